@@ -1,0 +1,57 @@
+package matcha.expand;
+
+import java.util.BitSet;
+import java.util.List;
+import matcha.model.Model;
+
+/** Expands queries with one model and one set of rules. Safe for concurrent use. */
+public final class Expander {
+  /** Only this many characters of a query are expanded; the rest is searched as typed. */
+  public static final int MAX_QUERY_LENGTH = 2000;
+
+  private final Model model;
+  private final Rules rules;
+
+  /** An expander without rules. The model must stay open while it is used. */
+  public Expander(Model model) {
+    this(model, Rules.NONE);
+  }
+
+  /** An expander with rules. The model must stay open while it is used. */
+  public Expander(Model model, Rules rules) {
+    this.model = model;
+    this.rules = rules;
+  }
+
+  /** The model in use. */
+  public Model model() {
+    return model;
+  }
+
+  /** Expands a query as a user typed it, with the default settings. */
+  public Expansion expand(String query) {
+    return expand(QueryText.parse(query), Settings.DEFAULT);
+  }
+
+  /** The substitutes of a word or term on its own, with the default settings. */
+  public List<Expansion.Addition> substitutes(String word) {
+    return expand(new QueryText(word, new BitSet()), Settings.DEFAULT.with("related", "0"))
+        .terms()
+        .stream()
+        .filter(term -> term.word().equals(word))
+        .findFirst()
+        .map(Expansion.Term::substitutes)
+        .orElse(List.of());
+  }
+
+  /** Expands the words of a query. */
+  public Expansion expand(QueryText query, Settings settings) {
+    String text = query.text();
+    int space = text.lastIndexOf(' ', MAX_QUERY_LENGTH);
+    int end =
+        text.length() <= MAX_QUERY_LENGTH ? text.length() : space > 0 ? space : MAX_QUERY_LENGTH;
+    return new ExpansionBuilder(
+            model.view(), rules, new QueryText(text.substring(0, end), query.quoted()), settings)
+        .build();
+  }
+}

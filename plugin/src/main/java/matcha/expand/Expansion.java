@@ -1,0 +1,107 @@
+package matcha.expand;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * What to add to one query, and why.
+ *
+ * @param terms each typed content word, and each multi-word term that has substitutes
+ * @param related words that reorder hits but add none, the strongest first
+ */
+public record Expansion(List<Term> terms, List<Addition> related) {
+  /**
+   * A typed word or term.
+   *
+   * @param word as typed
+   * @param start where it starts in the {@link QueryText}
+   * @param end where it ends
+   * @param weight its own weight, which is 1 in a short query
+   * @param context the typed words that chose its sense
+   * @param substitutes what may stand in for it, the strongest first
+   * @param note why there are none, or empty
+   */
+  public record Term(
+      String word,
+      int start,
+      int end,
+      float weight,
+      List<String> context,
+      List<Addition> substitutes,
+      String note) {
+    Map<String, Object> toMap() {
+      Map<String, Object> map = new LinkedHashMap<>();
+      map.put("word", word);
+      if (weight != 1) {
+        map.put("weight", weight);
+      }
+      map.put("context", context);
+      map.put("substitutes", substitutes.stream().map(Addition::toMap).toList());
+      if (!note.isEmpty()) {
+        map.put("note", note);
+      }
+      return map;
+    }
+
+    @Override
+    public String toString() {
+      return word
+          + (weight == 1 ? "" : "^" + weight)
+          + (context.isEmpty() ? "" : " beside " + String.join(", ", context))
+          + ": "
+          + (substitutes.isEmpty() ? "none (" + note + ")" : list(substitutes));
+    }
+  }
+
+  /**
+   * An added word.
+   *
+   * @param word its lemma
+   * @param weight above 0 and below 1
+   * @param reason a {@link Relation}'s label, "rule" or "topic"
+   */
+  public record Addition(String word, float weight, String reason) {
+    private static final float MAX_WEIGHT = 0.95f;
+
+    /** Rounds the weight, and keeps it below that of a typed word. */
+    public Addition {
+      weight = Math.round(Math.min(MAX_WEIGHT, weight) * 1000) / 1000f;
+    }
+
+    Map<String, Object> toMap() {
+      Map<String, Object> map = new LinkedHashMap<>();
+      map.put("word", word);
+      map.put("weight", weight);
+      map.put("reason", reason);
+      return map;
+    }
+
+    @Override
+    public String toString() {
+      return word + " " + weight + (reason.equals("topic") ? "" : " (" + reason + ")");
+    }
+  }
+
+  /** The object that {@code suggest --json} prints and Solr returns. */
+  public Map<String, Object> toMap() {
+    Map<String, Object> map = new LinkedHashMap<>();
+    map.put("terms", terms.stream().map(Term::toMap).toList());
+    map.put("related", related.stream().map(Addition::toMap).toList());
+    return map;
+  }
+
+  /** A line for each term, and one for the related words. */
+  public List<String> lines() {
+    return Stream.concat(
+            terms.stream().map(Term::toString),
+            related.isEmpty() ? Stream.empty() : Stream.of("related: " + list(related)))
+        .toList();
+  }
+
+  private static String list(List<Addition> additions) {
+    return additions.stream().map(Addition::toString).collect(Collectors.joining(", "));
+  }
+}

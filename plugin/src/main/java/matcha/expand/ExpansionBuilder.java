@@ -1,0 +1,217 @@
+package matcha.expand;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import matcha.model.ModelView;
+import matcha.model.Relation;
+import matcha.model.Rivalry;
+import matcha.model.Tune;
+import matcha.rank.Context;
+import matcha.rank.ContextMode;
+import matcha.rank.Mention;
+import matcha.rank.Reading;
+
+/** Puts together the expansion of one query. */
+final class ExpansionBuilder {
+  /** A weaker addition is not worth its postings. */
+  private static final float MIN_WEIGHT = Tune.f("minweight", 0.02f);
+
+  private static final float STAND_IN_WEIGHT = 0.7f;
+
+  private final ModelView model;
+  private final QueryText query;
+  private final Settings settings;
+  private final Reading reading;
+  private final RuleMatches rules;
+  private final Rivalry rivalry;
+  private final RelatedWords related;
+  private final List<Mention> mentions;
+  private final Map<Mention, Float> emphasis;
+  private final Set<Integer> typed = new HashSet<>();
+
+  /** For each expanded mention, its word and substitutes with their weights. */
+  private final List<Map<Integer, Float>> searched = new ArrayList<>();
+
+  ExpansionBuilder(ModelView model, Rules rules, QueryText query, Settings settings) {
+    this.model = model;
+    this.query = query;
+    this.settings = settings;
+    reading = new Reading(model, query.text());
+    this.rules = new RuleMatches(rules, reading, query.text());
+    rivalry = new Rivalry(model);
+    related = new RelatedWords(model);
+    mentions =
+        Stream.of(reading.content(), reading.terms(), this.rules.mentions())
+            .flatMap(Collection::stream)
+            .distinct()
+            .sorted(Comparator.comparingInt(Mention::start).thenComparingInt(Mention::end))
+            .toList();
+    mentions.stream()
+        .filter(mention -> mention.isKnown() && !mention.standIn())
+        .forEach(mention -> typed.add(mention.word()));
+    emphasis =
+        settings.reweight() && settings.strength() > 0
+            ? Emphasis.of(model, reading.content().stream().filter(this::isOpen).toList())
+            : Map.of();
+  }
+
+  Expansion build() {
+    List<Expansion.Term> terms = new ArrayList<>();
+    for (Mention mention : mentions) {
+      Expansion.Term term = term(mention);
+      if (!mention.isTerm() || !term.substitutes().isEmpty()) {
+        terms.add(term);
+      }
+    }
+    return new Expansion(
+        terms, settings.related() == 0 || searched.isEmpty() ? List.of() : related(terms));
+  }
+
+  private boolean isQuoted(Mention mention) {
+    return !query.quoted().get(mention.start(), mention.end()).isEmpty();
+  }
+
+  private boolean isOpen(Mention mention) {
+    return !isQuoted(mention) && !rules.protects(mention);
+  }
+
+  private String text(Mention mention) {
+    return query.text().substring(mention.start(), mention.end());
+  }
+
+  private Expansion.Term term(Mention mention) {
+    Map<String, Expansion.Addition> substitutes = new LinkedHashMap<>();
+    List<String> partners = List.of();
+    if (isOpen(mention)) {
+      Set<String> blocked = rules.blocked(mention);
+      for (Rules.Rule pin : rules.pinned(mention)) {
+        if (!blocked.contains(Rules.key(pin.other()))) {
+          substitutes.putIfAbsent(
+              Rules.key(pin.other()),
+              new Expansion.Addition(pin.other(), pin.weight() * settings.strength(), "rule"));
+        }
+      }
+      if (mention.isKnown() && mention.pos().isContent()) {
+        Context context = reading.context(mention, settings.context());
+        partners = context.partners().stream().map(this::text).distinct().toList();
+        learned(context, blocked)
+            .forEach(addition -> substitutes.putIfAbsent(addition.word(), addition));
+      }
+    }
+    List<Expansion.Addition> ranked =
+        substitutes.values().stream()
+            .filter(addition -> addition.weight() > 0)
+            .sorted(Comparator.comparingDouble(addition -> -addition.weight()))
+            .toList();
+    String note =
+        !ranked.isEmpty()
+            ? ""
+            : isQuoted(mention)
+                ? "quoted"
+                : !isOpen(mention)
+                    ? "protected by a rule"
+                    : !mention.isKnown() ? "not in the model" : "no safe substitute";
+    return new Expansion.Term(
+        text(mention),
+        mention.start(),
+        mention.end(),
+        emphasis.getOrDefault(mention, 1f),
+        partners,
+        ranked,
+        note);
+  }
+
+  /** The best candidates become substitutes, and the others go on to the related words. */
+  private List<Expansion.Addition> learned(Context context, Set<String> blocked) {
+    Mention mention = context.target();
+    float own = emphasis.getOrDefault(mention, 1f);
+    float scale = mention.standIn() ? STAND_IN_WEIGHT : 1;
+    Mention term =
+        settings.context() == ContextMode.NO_CONTEXT || mention.isTerm()
+            ? null
+            : mentions.stream()
+                .filter(other -> other.isTerm() && other.isKnown() && other.overlaps(mention))
+                .findFirst()
+                .orElse(null);
+    List<Substitutes.Ranked> candidates = new ArrayList<>(Substitutes.rank(model, context, term));
+    if (mention.standIn()) {
+      candidates.add(0, new Substitutes.Ranked(mention.word(), 1, Relation.SYNONYM, true));
+    }
+    Map<Integer, Float> words =
+        new LinkedHashMap<>(
+            Map.of(mention.word(), own * (mention.isTerm() ? Tune.f("termw", 0.5f) : 1)));
+    List<Expansion.Addition> substitutes = new ArrayList<>();
+    for (Substitutes.Ranked candidate : candidates) {
+      float weight = scale * candidate.weight();
+      if (weight < MIN_WEIGHT || typed.contains(candidate.word())) {
+        continue;
+      }
+      String word = model.word(candidate.word());
+      if (blocked.contains(word)
+          || (candidate.relation() == Relation.SIMILAR && rivalsAny(candidate.word()))) {
+        continue;
+      }
+      if (substitutes.size() < settings.substitutes() && candidate.sure()) {
+        substitutes.add(
+            new Expansion.Addition(
+                word, weight * settings.strength(), candidate.relation().label()));
+        words.putIfAbsent(candidate.word(), own * weight * Tune.f("fbs", 1f));
+      } else {
+        related.add(candidate.word(), own * weight * Tune.f("rest", 0.3f));
+      }
+    }
+    searched.add(words);
+    return substitutes;
+  }
+
+  private List<Expansion.Addition> related(List<Expansion.Term> terms) {
+    float mass = Tune.f("fb", 2f);
+    if (settings.context() == ContextMode.NO_CONTEXT) {
+      searched.forEach(
+          words ->
+              related.addFeedback(
+                  words, mass * (float) Math.pow(searched.size(), Tune.f("fbn", 0.5f) - 1)));
+    } else {
+      Map<Integer, Float> all = new LinkedHashMap<>();
+      searched.forEach(
+          words -> words.forEach((word, weight) -> all.merge(word, weight, Float::sum)));
+      related.addFeedback(all, mass * (float) Math.pow(searched.size(), Tune.f("fbn", 0.5f)));
+    }
+    Set<String> taken = new HashSet<>(rules.blockedAnywhere());
+    terms.forEach(term -> term.substitutes().forEach(substitute -> taken.add(substitute.word())));
+    return related
+        .ranked()
+        .takeWhile(word -> related.weight(word) >= MIN_WEIGHT)
+        .filter(
+            word ->
+                !typed.contains(word)
+                    && !taken.contains(model.word(word))
+                    && (Tune.f("safe", 1) == 0 || !rivalsAny(word)))
+        .limit(Tune.f("nrel", -1) >= 0 ? (int) Tune.f("nrel", -1) : settings.related())
+        .mapToObj(
+            word ->
+                new Expansion.Addition(
+                    model.word(word),
+                    Math.min(Tune.f("relmax", 0.5f), related.weight(word)) * settings.strength(),
+                    "topic"))
+        .filter(addition -> addition.weight() > 0)
+        .toList();
+  }
+
+  /** Whether a word is an opposite or a sibling of anything typed. */
+  private boolean rivalsAny(int word) {
+    for (Mention mention : mentions) {
+      if (mention.isKnown() && rivalry.isLikely(mention.word(), word)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,62 @@
+package matcha.expand;
+
+import java.util.BitSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * The words of a query, without its syntax and without what it excludes.
+ *
+ * @param text the words
+ * @param quoted the characters that the user quoted, which give context but are not expanded
+ */
+public record QueryText(String text, BitSet quoted) {
+  private static final Pattern CLAUSE =
+      Pattern.compile(
+          "(?U)(NOT\\s+|[-!])?\\+?(?:[A-Za-z_][\\w.]*:)?(?:\"([^\"]*)\"|(\\([^()]*\\))|([^\\s\"()^]+))(?:[~^][\\d.]*)?");
+  private static final Pattern NOT_A_WORD = Pattern.compile("AND|OR|&&|\\|\\||.*[*~].*|.*\\?.+");
+
+  /**
+   * Reads the common part of edismax's syntax: quotes, exclusions, operators, fields and boosts.
+   */
+  public static QueryText parse(String query) {
+    Builder builder = new Builder();
+    parse(query, builder);
+    return builder.build();
+  }
+
+  private static void parse(String query, Builder builder) {
+    for (Matcher clause = CLAUSE.matcher(query); clause.find(); ) {
+      String group = clause.group(3);
+      String word = clause.group(4);
+      if (clause.group(1) != null) {
+        continue;
+      }
+      if (group != null) {
+        parse(group.substring(1, group.length() - 1), builder);
+      } else if (word == null) {
+        builder.add(clause.group(2), true);
+      } else if (!NOT_A_WORD.matcher(word).matches()) {
+        builder.add(word, false);
+      }
+    }
+  }
+
+  /** Joins the pieces of a query. */
+  public static final class Builder {
+    private final StringBuilder text = new StringBuilder();
+    private final BitSet quoted = new BitSet();
+
+    /** Appends a piece, and returns where it starts. */
+    public int add(String piece, boolean isQuoted) {
+      int start = text.append(text.isEmpty() ? "" : " ").length();
+      quoted.set(start, text.append(piece).length(), isQuoted);
+      return start;
+    }
+
+    /** The text so far. */
+    public QueryText build() {
+      return new QueryText(text.toString(), quoted);
+    }
+  }
+}

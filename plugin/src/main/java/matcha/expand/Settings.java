@@ -1,0 +1,84 @@
+package matcha.expand;
+
+import java.util.List;
+import java.util.stream.Stream;
+import matcha.rank.ContextMode;
+
+/**
+ * How much to expand. The defaults and their limits live here, for Solr and the command line alike.
+ *
+ * @param strength scales every added weight, from 0 to 2
+ * @param substitutes the most learned substitutes for one word, from 0 to 20
+ * @param related the most related words for a query, from 0 to 100
+ * @param reweight whether the typed words of a long query are weighted by how telling they are
+ * @param context how much context to use
+ */
+public record Settings(
+    float strength, int substitutes, int related, boolean reweight, ContextMode context) {
+  /** The defaults. */
+  public static final Settings DEFAULT = new Settings(1, 5, 20, true, ContextMode.FULL);
+
+  /** The names that {@link #with} takes. */
+  public static final List<String> NAMES =
+      List.of("strength", "substitutes", "related", "reweight", "context");
+
+  /** Checks the limits. */
+  public Settings {
+    if (!(strength >= 0 && strength <= 2)) {
+      throw new IllegalArgumentException("it must be a number from 0 to 2");
+    }
+    if (substitutes < 0 || substitutes > 20) {
+      throw new IllegalArgumentException("it must be a whole number from 0 to 20");
+    }
+    if (related < 0 || related > 100) {
+      throw new IllegalArgumentException("it must be a whole number from 0 to 100");
+    }
+  }
+
+  /**
+   * These settings with one changed.
+   *
+   * @throws IllegalArgumentException with a message that says what the value must be
+   */
+  public Settings with(String name, String value) {
+    return switch (name) {
+      case "strength" ->
+          new Settings(
+              value.matches("\\d*\\.?\\d+") ? Float.parseFloat(value) : -1,
+              substitutes,
+              related,
+              reweight,
+              context);
+      case "substitutes" -> new Settings(strength, count(value), related, reweight, context);
+      case "related" -> new Settings(strength, substitutes, count(value), reweight, context);
+      case "reweight" -> new Settings(strength, substitutes, related, flag(value), context);
+      case "context" ->
+          new Settings(
+              strength,
+              substitutes,
+              related,
+              reweight,
+              Stream.of(ContextMode.values())
+                  .filter(mode -> mode.label().equals(value))
+                  .findFirst()
+                  .orElseThrow(
+                      () ->
+                          new IllegalArgumentException(
+                              "it must be full, no-pairs, no-parse or no-context")));
+      default -> throw new IllegalArgumentException("there is no such setting");
+    };
+  }
+
+  /** Reads a switch, in any of Solr's spellings. */
+  public static boolean flag(String value) {
+    return switch (value) {
+      case "true", "on", "yes" -> true;
+      case "false", "off", "no" -> false;
+      default -> throw new IllegalArgumentException("it must be true or false");
+    };
+  }
+
+  private static int count(String value) {
+    return value.matches("\\d{1,9}") ? Integer.parseInt(value) : -1;
+  }
+}

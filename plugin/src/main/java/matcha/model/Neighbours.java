@@ -1,0 +1,55 @@
+package matcha.model;
+
+import matcha.text.Sentence;
+import matcha.text.Token;
+
+/** The words linked to a word or term in its sentence, found alike in training and in queries. */
+public final class Neighbours {
+  /** The most words in a multi-word term. */
+  public static final int MAX_TERM_WORDS = 5;
+
+  private final int[] positions = new int[Sentence.MAX_TOKENS + 2];
+  private final Link[] links = new Link[positions.length];
+  private int size;
+
+  /** Finds the arcs that leave the span {@code [from, to)}, and the words on either side of it. */
+  public Neighbours find(int[] heads, int length, int from, int to) {
+    size = 0;
+    for (int i = 0; i < length; i++) {
+      boolean inside = i >= from && i < to;
+      boolean headInside = heads[i] >= from && heads[i] < to;
+      if (headInside && !inside) {
+        add(i, Link.DEPENDENT);
+      } else if (inside && !headInside && heads[i] != Token.ROOT) {
+        add(heads[i], Link.HEAD);
+      }
+    }
+    if (from > 0) {
+      add(from - 1, Link.LEFT);
+    }
+    if (to < length) {
+      add(to, Link.RIGHT);
+    }
+    return this;
+  }
+
+  private void add(int position, Link link) {
+    positions[size] = position;
+    links[size++] = link;
+  }
+
+  /** The number of neighbours. */
+  public int size() {
+    return size;
+  }
+
+  /** Where a neighbour stands in the sentence. */
+  public int position(int index) {
+    return positions[index];
+  }
+
+  /** How a neighbour is linked. */
+  public Link link(int index) {
+    return links[index];
+  }
+}

@@ -1,0 +1,52 @@
+package matcha.model;
+
+/**
+ * The sense vector of a word beside a dependency neighbour.
+ *
+ * <p>It starts at the word's unit vector. A pair that the corpus has shown moves towards the
+ * neighbour, the further the more often it was seen; a frequent pair also has an offset of its own,
+ * learned from the text around it. An unseen pair is the word's vector.
+ */
+public final class PairVectors {
+  /** Chosen on the LS-SE trial and CoInCo dev splits. */
+  private final float PULL = Tune.f("pull", 0.3f);
+
+  private final ModelView model;
+  private final boolean onOutput;
+  private final Vectors words;
+
+  /** Reads the pairs of a model. */
+  public PairVectors(ModelView model) {
+    this.model = model;
+    onOutput = model.model().info().pairsOnOutput();
+    words =
+        model.vectors(onOutput ? ModelFormat.Section.WINDOW_OUTPUT : ModelFormat.Section.WINDOW);
+  }
+
+  /** The vectors that pairs start from. */
+  public Vectors words() {
+    return words;
+  }
+
+  /** The unit vector of a pair. */
+  public float[] vector(int word, int neighbour) {
+    return vector(word, neighbour, model.pairCount(word, neighbour));
+  }
+
+  /** The unit vector of a pair whose count the caller has looked up. */
+  public float[] vector(int word, int neighbour, float count) {
+    float[] vector = words.unit(word);
+    if (count == 0) {
+      return vector;
+    }
+    if (!onOutput) {
+      words.addTo(vector, neighbour, PULL * count / (count + 2));
+    }
+    int offset = model.lists(ModelFormat.Section.PAIRS).find(word, neighbour);
+    if (offset >= 0) {
+      Vectors offsets = model.vectors(ModelFormat.Section.OFFSETS);
+      offsets.addTo(vector, offset, offsets.length(offset) * Tune.f("off", 1.4f));
+    }
+    return Vectors.normalize(vector);
+  }
+}

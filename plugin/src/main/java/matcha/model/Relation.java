@@ -1,0 +1,32 @@
+package matcha.model;
+
+import java.util.List;
+import java.util.Locale;
+
+/** Why a word is a candidate for another. The order is part of the model format. */
+public enum Relation {
+  /** The corpus uses the two alike, and nothing more is known. */
+  SIMILAR,
+  /** WordNet has them in one sense. */
+  SYNONYM,
+  /** The candidate is a kind of the word. */
+  NARROWER,
+  /** The word is a kind of the candidate. */
+  BROADER,
+  /** They share a root, as diabetes and diabetic do. */
+  DERIVED,
+  /** Another spelling, an abbreviation or its long form. */
+  ALIAS,
+  /** WordNet lists them as close in meaning. */
+  NEAR,
+  /** The candidate defines a term, and so may replace its modifier: carbonated, in soft drink. */
+  DEFINING;
+
+  /** All values, in order. */
+  public static final List<Relation> ALL = List.of(values());
+
+  /** The name shown to users. */
+  public String label() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,54 @@
+package matcha.model;
+
+/** Tells whether one word is another's opposite, or another member of its class. For one thread. */
+public final class Rivalry {
+  private final float CROWDED = Tune.f("crowd", 0.35f);
+  private final float SAME_SLOTS = Tune.f("slots", 0.4f);
+
+  private final ModelView model;
+  private final IntLists rivals;
+  private final IntLists classes;
+
+  /** Reads the evidence that the trainer gathered. */
+  public Rivalry(ModelView model) {
+    this.model = model;
+    rivals = model.lists(ModelFormat.Section.RIVALS);
+    classes = model.lists(ModelFormat.Section.CLASSES);
+  }
+
+  /** Whether a dictionary or the corpus's own lists show two words to be alternatives. */
+  public boolean isKnown(int a, int b) {
+    return rivals.find(a, b) >= 0
+        || rivals.find(b, a) >= 0
+        || intersect(classes.get(a), classes.get(b));
+  }
+
+  /**
+   * Whether two words that are not known to be kin may be alternatives. Where most of a word's
+   * neighbours are known rivals, so is any other word that fills the same slots in sentences.
+   */
+  public boolean isLikely(int a, int b) {
+    if (isKnown(a, b)) {
+      return true;
+    }
+    WordFacts first = model.facts(a);
+    WordFacts second = model.facts(b);
+    return Math.max(first.crowding(), second.crowding()) >= 1000 * CROWDED
+        && model.vectors(ModelFormat.Section.SYNTAX).cosine(a, b) >= SAME_SLOTS;
+  }
+
+  /** Whether two ascending lists share a number. */
+  public static boolean intersect(int[] a, int[] b) {
+    for (int i = 0, j = 0; i < a.length && j < b.length; ) {
+      if (a[i] == b[j]) {
+        return true;
+      }
+      if (a[i] < b[j]) {
+        i++;
+      } else {
+        j++;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,49 @@
+package matcha.model;
+
+import matcha.text.Pos;
+
+/**
+ * What the corpus says of one word.
+ *
+ * @param count how often it occurs
+ * @param documents how many documents hold it
+ * @param posShares a byte for each content part of speech, lowest first: its share of 255
+ * @param flags {@link #OFFERED}, {@link #NAME} and {@link #TERM}
+ * @param focus how well it predicts the rest of a passage, in thousandths
+ * @param crowding the share of its nearest words that are known rivals, in thousandths
+ */
+public record WordFacts(
+    int count, int documents, int posShares, int flags, int focus, int crowding) {
+  /** The word may be added to a query. */
+  public static final int OFFERED = 1;
+
+  /** The word is mostly a name or a code. */
+  public static final int NAME = 2;
+
+  /** The word is a multi-word term. */
+  public static final int TERM = 4;
+
+  /** Whether a flag is set. */
+  public boolean is(int flag) {
+    return (flags & flag) != 0;
+  }
+
+  /** The share of the word's occurrences that have a content part of speech. */
+  public float share(Pos pos) {
+    return pos.isContent() ? (posShares >>> 8 * pos.ordinal() & 0xFF) / 255f : 0;
+  }
+
+  /** The most frequent content part of speech. */
+  public Pos mainPos() {
+    Pos main = Pos.NOUN;
+    for (Pos pos : Pos.ALL) {
+      main = share(pos) > share(main) ? pos : main;
+    }
+    return main;
+  }
+
+  /** Whether the word is mostly a content word. */
+  public boolean isContent() {
+    return share(Pos.NOUN) + share(Pos.VERB) + share(Pos.ADJECTIVE) + share(Pos.ADVERB) > 0.5f;
+  }
+}

@@ -1,0 +1,83 @@
+package matcha.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import matcha.model.Model;
+import matcha.model.ModelFormat;
+import matcha.model.ModelView;
+import matcha.model.WordFacts;
+import matcha.support.Json;
+import matcha.support.Report;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "inspect",
+    description = "Check a model and show what it holds.",
+    footer = "%nExample:%n  matcha inspect site.matcha")
+final class InspectCommand implements Callable<Integer> {
+  @Parameters(paramLabel = "MODEL", description = "The model file.")
+  private Path file;
+
+  @Mixin private final Output output = new Output();
+
+  @Override
+  public Integer call() throws IOException {
+    try (Model model = Model.open(file)) {
+      ModelView view = model.view();
+      ToIntFunction<ModelFormat.Section> entries =
+          section -> view.lists(section).start(view.lists(section).size());
+      Map<String, Object> facts =
+          Report.row(
+              "id",
+              model.id(),
+              "format",
+              ModelFormat.VERSION,
+              "bytes",
+              model.size(),
+              "words",
+              view.size(),
+              "terms",
+              IntStream.range(0, view.size())
+                  .filter(word -> view.facts(word).is(WordFacts.TERM))
+                  .count(),
+              "links",
+              entries.applyAsInt(ModelFormat.Section.LINKS),
+              "pair-vectors",
+              entries.applyAsInt(ModelFormat.Section.PAIRS),
+              "candidates",
+              entries.applyAsInt(ModelFormat.Section.CANDIDATES));
+      model
+          .info()
+          .entries()
+          .forEach(
+              (key, value) ->
+                  facts.put(
+                      key, value.matches("\\d{1,18}") ? (Object) Long.valueOf(value) : value));
+      Map<String, Long> sections = new LinkedHashMap<>();
+      Stream.of(ModelFormat.Section.values())
+          .forEach(
+              section ->
+                  sections.put(section.name().toLowerCase(Locale.ROOT), model.size(section)));
+      if (output.json) {
+        facts.put("sections", sections);
+        System.out.println(Json.line(facts));
+      } else {
+        facts.forEach((key, value) -> System.out.printf(Locale.ROOT, "%-18s%s%n", key, value));
+        System.out.println("sections:");
+        sections.forEach(
+            (name, bytes) ->
+                System.out.printf(Locale.ROOT, "  %-16s%6.1f MB%n", name, bytes / 1e6));
+      }
+    }
+    return 0;
+  }
+}

@@ -1,0 +1,29 @@
+package matcha.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import matcha.expand.Expander;
+import matcha.expand.Rules;
+import matcha.model.Model;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The option for a rules file. */
+final class RulesOption {
+  @Option(
+      names = "--rules",
+      paramLabel = "FILE",
+      description = "Apply a rules file or a synonyms.txt.")
+  private @Nullable Path rules;
+
+  Expander expander(Model model) throws IOException {
+    if (rules == null) {
+      return new Expander(model);
+    }
+    try (InputStream in = Files.newInputStream(rules)) {
+      return new Expander(model, Rules.read(in, rules.toString()));
+    }
+  }
+}

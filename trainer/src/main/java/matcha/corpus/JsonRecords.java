@@ -1,0 +1,96 @@
+package matcha.corpus;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import matcha.support.Json;
+
+/** Streams the records of JSON Lines, a JSON array or a Solr response. */
+public final class JsonRecords {
+  private JsonRecords() {}
+
+  /** Receives each record. */
+  public interface Handler {
+    void accept(JsonNode record, Place place) throws IOException;
+  }
+
+  public static void read(Reader in, String name, Handler handler) throws IOException {
+    JsonParser parser = Json.MAPPER.createParser(in);
+    try (parser) {
+      while (parser.nextToken() != null) {
+        value(parser, name, handler);
+      }
+    } catch (JsonProcessingException e) {
+      throw Json.fault(name, parser, e);
+    }
+  }
+
+  /** Hands over the records of the value at the parser. */
+  private static void value(JsonParser parser, String name, Handler handler) throws IOException {
+    Place place = new Place(name, parser.currentTokenLocation().getLineNr());
+    if (parser.currentToken() == JsonToken.START_ARRAY) {
+      while (parser.nextToken() != JsonToken.END_ARRAY) {
+        value(parser, name, handler);
+      }
+    } else if (parser.currentToken() == JsonToken.START_OBJECT) {
+      ObjectNode record = Json.MAPPER.createObjectNode();
+      boolean envelope = false;
+      for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+        JsonToken token = parser.nextToken();
+        if ((key.equals("response")
+                && token == JsonToken.START_OBJECT
+                && record.has("responseHeader"))
+            || (key.equals("docs") && token == JsonToken.START_ARRAY)) {
+          value(parser, name, handler);
+          envelope = true;
+        } else {
+          JsonNode child = parser.readValueAsTree();
+          record.set(key, child);
+        }
+      }
+      if (!envelope) {
+        JsonNode docs = record.path("response").path("docs");
+        for (JsonNode each : docs.isArray() ? docs : List.<JsonNode>of(record)) {
+          handler.accept(each, place);
+        }
+      }
+    } else {
+      throw place.fault("a record must be a JSON object, and this is '" + parser.getText() + "'");
+    }
+  }
+
+  /**
+   * A record's values by field. A nested field is named with dots, and also counts for its parent.
+   */
+  public static Map<String, List<String>> fields(JsonNode record) {
+    Map<String, List<String>> fields = new LinkedHashMap<>();
+    record.properties().forEach(field -> collect(field.getKey(), field.getValue(), fields));
+    return fields;
+  }
+
+  private static List<String> collect(
+      String name, JsonNode node, Map<String, List<String>> fields) {
+    List<String> values = new ArrayList<>();
+    if (node.isObject()) {
+      node.properties()
+          .forEach(
+              child ->
+                  values.addAll(collect(name + "." + child.getKey(), child.getValue(), fields)));
+    } else if (node.isArray()) {
+      node.forEach(child -> values.addAll(collect(name, child, new HashMap<>())));
+    } else if (!node.isNull()) {
+      values.add(node.asText());
+    }
+    fields.put(name, values);
+    return values;
+  }
+}

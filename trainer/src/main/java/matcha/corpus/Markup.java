@@ -1,0 +1,68 @@
+package matcha.corpus;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import matcha.support.InputException;
+import matcha.support.TextFile;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
+import org.jsoup.nodes.TextNode;
+
+/** Takes the text out of HTML, a block on each line. */
+final class Markup {
+  private static final Pattern TAG_OR_ENTITY =
+      Pattern.compile(
+          "</[a-zA-Z][\\w:]{0,20}>|<(?i:br|p|li|img|hr|div)\\b[^<>]{0,500}>|&#?\\w{2,8};");
+
+  private Markup() {}
+
+  /** A field's value without its markup. A lone {@code <} is text. */
+  static String strip(String value) {
+    boolean marked =
+        (value.indexOf('<') >= 0 || value.indexOf('&') >= 0) && TAG_OR_ENTITY.matcher(value).find();
+    return marked ? text(Jsoup.parse(value.replace("\n", "<br>"))) : value;
+  }
+
+  /** A page's title and body, without its navigation. */
+  static String page(Reader in, String name) throws IOException {
+    StringWriter html = new StringWriter();
+    if (org.apache.commons.io.IOUtils.copyLarge(in, html, 0, TextFile.MAX_LINE + 1L)
+        > TextFile.MAX_LINE) {
+      throw new InputException(
+          name + ": the page is longer than the limit of " + TextFile.MAX_LINE + " characters");
+    }
+    Document page = Jsoup.parse(html.toString());
+    page.select("nav, noscript, template").remove();
+    return text(page);
+  }
+
+  private static String text(Document page) {
+    StringBuilder text = new StringBuilder();
+    page.traverse(
+        new org.jsoup.select.NodeVisitor() {
+          @Override
+          public void head(org.jsoup.nodes.Node node, int depth) {
+            if (node instanceof TextNode words) {
+              text.append(words.text());
+            }
+            tail(node, depth);
+          }
+
+          @Override
+          public void tail(org.jsoup.nodes.Node node, int depth) {
+            if (node instanceof Element element && (element.isBlock() || element.nameIs("br"))) {
+              text.append('\n');
+            }
+          }
+        });
+    return text.toString()
+        .lines()
+        .map(String::strip)
+        .filter(line -> !line.isEmpty())
+        .collect(Collectors.joining("\n"));
+  }
+}

@@ -1,0 +1,70 @@
+package matcha.corpus;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Text with a paragraph on each line. A blank line ends a document; without any, each line is one.
+ */
+final class PlainText {
+  /** A run of this many characters with no blank line is taken for a list, not for one document. */
+  private static final int LONGEST_DOCUMENT = 1_000_000;
+
+  private PlainText() {}
+
+  static void read(BufferedReader in, String name, boolean oneDocument, DocumentSink sink)
+      throws IOException {
+    List<String> run = new ArrayList<>();
+    long length = 0;
+    long number = 0;
+    long start = 1;
+    boolean marked = oneDocument;
+    boolean list = false;
+    boolean ended = false;
+    for (String line = in.readLine(); line != null; line = in.readLine()) {
+      number++;
+      if (line.isBlank()) {
+        ended = !oneDocument && !run.isEmpty();
+        continue;
+      }
+      if (ended || length > LONGEST_DOCUMENT) {
+        list |= length > LONGEST_DOCUMENT;
+        emit(run, new Place(name, start), list && !oneDocument, sink);
+        marked |= ended;
+        list &= !ended;
+        ended = false;
+        length = 0;
+      }
+      start = run.isEmpty() ? number : start;
+      run.add(line);
+      length += line.length();
+    }
+    emit(run, new Place(name, start), !oneDocument && (list || !marked), sink);
+  }
+
+  private static void emit(List<String> run, Place start, boolean eachLine, DocumentSink sink)
+      throws IOException {
+    for (int i = 0; i < (eachLine ? run.size() : Math.min(1, run.size())); i++) {
+      sink.accept(
+          eachLine ? run.get(i) : String.join("\n", run),
+          new Place(start.source(), start.line() + i));
+    }
+    run.clear();
+  }
+
+  /** Standard input and files without a known ending have only their first characters to go by. */
+  static boolean looksLikeJson(BufferedReader in) {
+    try {
+      char[] start = new char[64];
+      in.mark(start.length);
+      int length = Math.max(0, in.read(start));
+      in.reset();
+      return new String(start, 0, length).matches("(?s)\\s*(\\[\\s*)?\\{\\s*\".*");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

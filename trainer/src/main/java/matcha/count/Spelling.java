@@ -1,0 +1,17 @@
+package matcha.count;
+
+/** What the letters of two words say about them. */
+public final class Spelling {
+  private Spelling() {}
+
+  /** Whether a short form starts as a long form does, and has its letters in the same order. */
+  public static boolean abbreviates(String shortForm, String longForm) {
+    int matched = 0;
+    for (int i = 0; i < longForm.length() && matched < shortForm.length(); i++) {
+      matched += longForm.charAt(i) == shortForm.charAt(matched) ? 1 : 0;
+    }
+    return matched == shortForm.length()
+        && longForm.length() > matched
+        && longForm.charAt(0) == shortForm.charAt(0);
+  }
+}

@@ -1,0 +1,60 @@
+package matcha.count;
+
+import java.util.Collections;
+import java.util.Comparator;
+import matcha.parse.Entry;
+import matcha.text.Pos;
+import matcha.text.Token;
+
+/** A word or multi-word term of the vocabulary, with its counts. */
+public final class Word {
+  /** How it is shown and added to queries. */
+  public String text;
+
+  /** The words of a term; empty for a single word. */
+  public final int[] parts;
+
+  public long count;
+  public int documents;
+
+  private final long[] byPos = new long[Pos.ALL.size()];
+  private final long[] byShape = new long[Token.Shape.values().length];
+  private long asName;
+
+  Word(String text, int[] parts) {
+    this.text = text;
+    this.parts = parts;
+  }
+
+  void add(Entry entry, long times) {
+    count += times;
+    byPos[entry.pos().ordinal()] += times;
+    byShape[entry.shape().ordinal()] += times;
+    asName += entry.name() ? times : 0;
+  }
+
+  public boolean isTerm() {
+    return parts.length > 0;
+  }
+
+  public double share(Pos pos) {
+    return (double) byPos[pos.ordinal()] / (double) Math.max(1, count);
+  }
+
+  public double share(Token.Shape shape) {
+    return (double) byShape[shape.ordinal()] / (double) Math.max(1, count);
+  }
+
+  public boolean isContent() {
+    return share(Pos.OTHER) < 0.5;
+  }
+
+  public Pos mainPos() {
+    return Collections.max(Pos.ALL, Comparator.comparingDouble(this::share));
+  }
+
+  /** Whether it is mostly a name, an acronym or a code. */
+  public boolean isName() {
+    return (double) asName > 0.8 * (double) count || share(Token.Shape.CODE) > 0.5;
+  }
+}

@@ -1,0 +1,52 @@
+package matcha.diagnose;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import matcha.lexicon.WordNet;
+import matcha.model.ModelFormat;
+import matcha.support.InputException;
+import matcha.vectors.WordVectors;
+
+/**
+ * Words that both the vectors and WordNet know.
+ *
+ * @param rows the row of every word that has a vector
+ * @param words a seeded sample of the shared ones
+ * @param shared how many are shared
+ */
+record Sample(
+    WordVectors vectors,
+    WordNet wordNet,
+    Map<String, Integer> rows,
+    List<String> words,
+    int shared) {
+  private static final int MIN_WORDS = 50;
+
+  static Sample draw(WordVectors vectors, WordNet wordNet, int size, long seed) {
+    Map<String, Integer> rows = vectors.index();
+    List<String> shared =
+        rows.keySet().stream()
+            .filter(word -> !wordNet.meanings(word).isEmpty())
+            .sorted()
+            .collect(Collectors.toCollection(ArrayList::new));
+    if (shared.size() < MIN_WORDS) {
+      throw new InputException(
+          "WordNet knows only "
+              + shared.size()
+              + " of the "
+              + rows.size()
+              + " words, too few to judge; check the language and --wordnet");
+    }
+    Collections.shuffle(shared, new Random(seed));
+    return new Sample(
+        vectors, wordNet, rows, shared.subList(0, Math.min(size, shared.size())), shared.size());
+  }
+
+  int row(String word) {
+    return rows.getOrDefault(word, ModelFormat.NONE);
+  }
+}

@@ -1,0 +1,115 @@
+package matcha.diagnose;
+
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import matcha.expand.Expander;
+import matcha.expand.Expansion;
+import matcha.lexicon.WordNet;
+import matcha.model.Link;
+import matcha.model.ModelFormat;
+import matcha.model.ModelView;
+import matcha.model.PairVectors;
+import matcha.model.Top;
+import matcha.model.WordFacts;
+import matcha.support.InputException;
+import matcha.support.Workers;
+import matcha.text.NormalizedText;
+import matcha.text.Pos;
+import matcha.vectors.Axes;
+import matcha.vectors.Matrix;
+import org.jspecify.annotations.Nullable;
+
+/** A word's pair vectors, on the plane in which they differ most. */
+record SenseMap(String word, List<Dot> dots) {
+  private static final int PARTNERS = 14;
+  private static final int DEFAULT_AMONG = 2000;
+
+  /** The word beside a neighbour, with the substitutes that it gets there. */
+  record Dot(String neighbour, double x, double y, String substitutes) {}
+
+  /**
+   * Maps a word beside the given neighbours and its commonest ones; with no word, the frequent one
+   * with most noun senses.
+   */
+  static SenseMap of(
+      Expander expander,
+      WordNet wordNet,
+      @Nullable String chosen,
+      List<String> beside,
+      Workers workers)
+      throws IOException {
+    ModelView model = expander.model().view();
+    int word =
+        chosen != null
+            ? known(model, chosen)
+            : IntStream.range(0, Math.min(DEFAULT_AMONG, model.size()))
+                .filter(other -> model.facts(other).is(WordFacts.OFFERED))
+                .boxed()
+                .max(
+                    Comparator.comparingLong(
+                        other ->
+                            wordNet.meanings(model.word(other)).stream()
+                                .filter(meaning -> meaning.sense().pos == Pos.NOUN)
+                                .count()))
+                .orElse(0);
+    Top common = new Top(PARTNERS);
+    IntStream.of(model.lists(ModelFormat.Section.PAIRS).get(word))
+        .forEach(other -> common.offer(other, model.pairCount(word, other) * model.idf(other)));
+    int[] partners =
+        IntStream.concat(
+                beside.stream().mapToInt(other -> known(model, other)),
+                IntStream.of(common.drain()))
+            .filter(other -> other != word)
+            .distinct()
+            .limit(Math.max(PARTNERS, beside.size()))
+            .toArray();
+    PairVectors pairs = new PairVectors(model);
+    Matrix points = new Matrix(partners.length + 1, pairs.words().dimensions());
+    for (int i = 0; i < points.rows; i++) {
+      points.set(
+          i, i < partners.length ? pairs.vector(word, partners[i]) : pairs.words().unit(word));
+    }
+    points.centre();
+    Matrix plane = points.times(Axes.of(points, points.rows).basis(), workers);
+    String text = model.word(word);
+    return new SenseMap(
+        text,
+        IntStream.range(0, points.rows)
+            .mapToObj(
+                i -> {
+                  String neighbour = i < partners.length ? model.word(partners[i]) : "";
+                  boolean wordFirst =
+                      i < partners.length
+                          && model
+                                  .links(word, partners[i], new float[Link.ALL.size()])[
+                                  Link.HEAD.ordinal()]
+                              > model.pairCount(word, partners[i]) / 2;
+                  String substitutes =
+                      expander
+                          .expand(wordFirst ? text + " " + neighbour : neighbour + " " + text)
+                          .terms()
+                          .stream()
+                          .filter(term -> term.word().equals(text))
+                          .flatMap(term -> term.substitutes().stream())
+                          .map(Expansion.Addition::word)
+                          .collect(Collectors.joining(", "));
+                  return new Dot(
+                      neighbour.isEmpty() ? "(alone)" : neighbour,
+                      plane.row(i)[0],
+                      plane.row(i)[1],
+                      substitutes);
+                })
+            .toList());
+  }
+
+  private static int known(ModelView model, String word) {
+    int number = model.find(NormalizedText.fold(word), Pos.NOUN);
+    if (number == ModelFormat.NONE) {
+      throw new InputException("the model does not know the word '" + word + "'");
+    }
+    return number;
+  }
+}

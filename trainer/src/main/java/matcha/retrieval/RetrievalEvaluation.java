@@ -1,0 +1,250 @@
+package matcha.retrieval;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.ToDoubleFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import matcha.expand.Expander;
+import matcha.model.Model;
+import matcha.search.EmbeddedSolr;
+import matcha.support.InputException;
+import matcha.support.Progress;
+import matcha.support.Report;
+import matcha.support.Workers;
+import matcha.text.Language;
+import me.tongfei.progressbar.ProgressBar;
+import org.apache.commons.math3.stat.StatUtils;
+import org.apache.commons.math3.stat.inference.TTest;
+import org.apache.solr.client.solrj.SolrQuery;
+import org.apache.solr.common.SolrDocumentList;
+import org.jspecify.annotations.Nullable;
+
+/** Indexes a collection in embedded Solr and runs each method's searches on it. */
+public final class RetrievalEvaluation implements Closeable {
+  /** Every method. The first is the one that the others are compared with. */
+  public static final List<String> METHODS =
+      List.of(
+          "bm25",
+          "word2vec",
+          "wordnet",
+          "rm3",
+          "matcha-no-context",
+          "matcha-no-pairs",
+          "matcha-no-parse",
+          "matcha");
+
+  private static final int DEPTH = 1000;
+
+  /** A query is helped or hurt if its nDCG@10 moves by more than this. */
+  private static final double NOTICEABLE = 0.1;
+
+  private static final int WORST_SHOWN = 5;
+  private static final int TIMED_QUERIES = 300;
+  private static final Pattern SYNTAX =
+      Pattern.compile("[+!(){}\\[\\]^\"~*?:\\\\/&|]|(?<![\\p{L}\\d])-");
+
+  private final TestCollection collection;
+  private final Model model;
+  private final EmbeddedSolr solr;
+  private final Rm3 rm3;
+
+  public RetrievalEvaluation(
+      TestCollection collection, Path modelFile, List<String> methods, Progress progress)
+      throws IOException {
+    this.collection = collection;
+    model = Model.open(modelFile);
+    Language language = model.info().language();
+    progress.note("Indexing");
+    solr =
+        new EmbeddedSolr(
+            language,
+            modelFile,
+            configset -> {
+              if (methods.contains("word2vec")) {
+                SynonymPeers.addWord2Vec(model.view(), configset);
+              }
+              if (methods.contains("wordnet")) {
+                SynonymPeers.addWordNet(language, configset);
+              }
+            });
+    rm3 = new Rm3(solr.client(), solr.analyzer(), language);
+  }
+
+  /** Indexes the documents. */
+  public void index() throws IOException {
+    Set<String> unseen =
+        collection.topics().stream()
+            .flatMap(topic -> topic.grades().keySet().stream())
+            .collect(Collectors.toCollection(HashSet::new));
+    int judged = unseen.size();
+    collection.forEach(
+        (id, title, text, place) -> {
+          unseen.remove(id);
+          solr.add("id", id, "title", title, "text", text);
+        });
+    solr.commit();
+    if (unseen.size() == judged) {
+      throw new InputException(
+          collection.documents()
+              + ": it holds none of the judged documents; the columns of the judgments must be query id, document id, score");
+    }
+  }
+
+  /** A query's words without anything that edismax would take for syntax. */
+  public static String asWords(String query) {
+    return Pattern.compile("\\b(AND|OR|NOT)\\b")
+        .matcher(SYNTAX.matcher(query).replaceAll(" "))
+        .replaceAll(operator -> operator.group().toLowerCase(Locale.ROOT))
+        .strip();
+  }
+
+  public SolrDocumentList search(String method, TestCollection.Topic topic, int rows) {
+    String words = asWords(topic.text());
+    SolrQuery query =
+        new SolrQuery(method.equals("rm3") ? rm3.expand(words) : words)
+            .setRows(rows)
+            .setFields("id", "score")
+            .setParam("defType", method.startsWith("matcha") ? "matcha" : "edismax");
+    if (method.startsWith("word")) {
+      query.set("qf", method);
+    }
+    if (method.startsWith("matcha-")) {
+      query.set("matcha.context", method.substring("matcha-".length()));
+    }
+    return solr.search(query).getResults();
+  }
+
+  /** Runs the methods, writing a TREC run file for each into {@code runs} unless that is null. */
+  public Report run(List<String> methods, @Nullable Path runs, Workers workers, Progress progress)
+      throws IOException {
+    List<TestCollection.Topic> topics = collection.topics();
+    Report report = new Report();
+    Map<String, List<Metrics>> results = new LinkedHashMap<>();
+    for (String method :
+        Stream.concat(Stream.of(METHODS.get(0)), methods.stream()).distinct().toList()) {
+      String[] lines = new String[topics.size()];
+      try (ProgressBar bar = progress.stage(method, topics.size(), "queries")) {
+        results.put(
+            method,
+            workers.map(
+                topics.size(),
+                i -> {
+                  SolrDocumentList hits = search(method, topics.get(i), DEPTH);
+                  lines[i] = runs == null ? "" : trecLines(topics.get(i), hits, method);
+                  bar.step();
+                  return Metrics.of(
+                      hits.stream().map(hit -> String.valueOf(hit.get("id"))).toList(),
+                      topics.get(i).grades());
+                }));
+      }
+      if (runs != null) {
+        Files.write(
+            Files.createDirectories(runs).resolve(method + ".run"),
+            Stream.of(lines).filter(line -> !line.isEmpty()).toList());
+      }
+    }
+    double[] plain = column(requireNonNull(results.get(METHODS.get(0))), Metrics::ndcg10);
+    results.forEach((method, metrics) -> addRow(report, method, metrics, plain));
+    return report;
+  }
+
+  private static String trecLines(
+      TestCollection.Topic topic, SolrDocumentList hits, String method) {
+    return IntStream.range(0, hits.size())
+        .mapToObj(
+            rank ->
+                topic.id()
+                    + " Q0 "
+                    + hits.get(rank).get("id")
+                    + " "
+                    + (rank + 1)
+                    + " "
+                    + hits.get(rank).get("score")
+                    + " "
+                    + method)
+        .collect(Collectors.joining("\n"));
+  }
+
+  private static double[] column(List<Metrics> metrics, ToDoubleFunction<Metrics> value) {
+    return metrics.stream().mapToDouble(value).toArray();
+  }
+
+  private void addRow(Report report, String method, List<Metrics> metrics, double[] plain) {
+    double[] ndcg = column(metrics, Metrics::ndcg10);
+    double[] change = org.apache.commons.math3.util.MathArrays.ebeSubtract(ndcg, plain);
+    // Timed apart from the run above: warm, on one thread, and for a page of ten.
+    double[] millis =
+        collection.topics().stream()
+            .limit(TIMED_QUERIES)
+            .mapToDouble(
+                topic -> {
+                  long start = System.nanoTime();
+                  search(method, topic, 10);
+                  return (System.nanoTime() - start) / 1e6;
+                })
+            .toArray();
+    report.add(
+        "method",
+        method,
+        "ndcg@10",
+        StatUtils.mean(ndcg),
+        "recall@100",
+        StatUtils.mean(column(metrics, Metrics::recall100)),
+        "map",
+        StatUtils.mean(column(metrics, Metrics::averagePrecision)),
+        "helped",
+        (double) DoubleStream.of(change).filter(value -> value > NOTICEABLE).count()
+            / change.length,
+        "hurt",
+        (double) DoubleStream.of(change).filter(value -> value < -NOTICEABLE).count()
+            / change.length,
+        "p",
+        change.length < 2 ? Double.NaN : new TTest().pairedTTest(ndcg, plain),
+        "median_ms",
+        StatUtils.percentile(millis, 50),
+        "p99_ms",
+        StatUtils.percentile(millis, 99));
+    if (method.equals("matcha")) {
+      IntStream.range(0, change.length)
+          .filter(i -> change[i] < 0)
+          .boxed()
+          .sorted(Comparator.comparingDouble(i -> change[i]))
+          .limit(WORST_SHOWN)
+          .forEach(
+              i -> {
+                TestCollection.Topic topic = collection.topics().get(i);
+                report.addTo(
+                    "worst",
+                    "id",
+                    topic.id(),
+                    "change",
+                    change[i],
+                    "expansion",
+                    topic.text()
+                        + " => "
+                        + String.join(
+                            "; ", new Expander(model).expand(asWords(topic.text())).lines()));
+              });
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    org.apache.lucene.util.IOUtils.close(solr, model);
+  }
+}

@@ -1,0 +1,129 @@
+package matcha.retrieval;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import matcha.corpus.Corpus;
+import matcha.corpus.JsonRecords;
+import matcha.corpus.Place;
+import matcha.corpus.RecordText;
+import matcha.support.InputException;
+import matcha.support.TextFile;
+
+/**
+ * Documents, queries and judgments in the BEIR layout.
+ *
+ * @param documents the corpus file, read as it is needed
+ * @param titlesOnly whether documents are cut to their titles
+ */
+public record TestCollection(Path documents, boolean titlesOnly, List<Topic> topics) {
+  /** A query with at least one relevant document, and the grade of each judged one. */
+  public record Topic(String id, String text, Map<String, Integer> grades) {}
+
+  /** Receives each document. */
+  public interface Handler {
+    void accept(String id, String title, String text, Place place) throws IOException;
+  }
+
+  public static TestCollection read(Path folder, String split, boolean titlesOnly)
+      throws IOException {
+    Path documents = TextFile.require(folder, "corpus.jsonl");
+    Path queries = TextFile.require(folder, "queries.jsonl");
+    Path judgments = TextFile.require(folder.resolve("qrels"), split + ".tsv");
+    Map<String, Map<String, Integer>> grades = judgments(judgments);
+    grades.values().removeIf(judged -> judged.values().stream().noneMatch(grade -> grade > 0));
+    List<Topic> topics = new ArrayList<>();
+    try (TextFile in = TextFile.open(queries, UTF_8)) {
+      JsonRecords.read(
+          in,
+          queries.toString(),
+          (record, place) -> {
+            Map<String, Integer> judged = grades.remove(id(record, place));
+            if (judged != null && !record.path("text").isTextual()) {
+              throw place.fault("the query has no 'text'");
+            }
+            if (judged != null) {
+              topics.add(new Topic(id(record, place), record.path("text").asText(), judged));
+            }
+          });
+    }
+    if (!grades.isEmpty()) {
+      throw new InputException(
+          judgments
+              + ": query '"
+              + grades.keySet().iterator().next()
+              + "' is judged, but "
+              + queries
+              + " lacks it");
+    }
+    if (topics.isEmpty()) {
+      throw new InputException(judgments + ": no query has a relevant document");
+    }
+    return new TestCollection(documents, titlesOnly, topics);
+  }
+
+  /** Reads BEIR's three columns or TREC's four, with or without a header. */
+  static Map<String, Map<String, Integer>> judgments(Path file) throws IOException {
+    Map<String, Map<String, Integer>> grades = new LinkedHashMap<>();
+    List<String> lines = TextFile.lines(file);
+    for (int i = 0; i < lines.size(); i++) {
+      String line = lines.get(i).replace("\"", "").strip();
+      String[] cells =
+          org.apache.commons.lang3.StringUtils.stripAll(
+              org.apache.commons.lang3.StringUtils.split(line, line.contains("\t") ? "\t" : " ,;"));
+      boolean graded =
+          (cells.length == 3 || (cells.length == 4 && cells[1].matches("Q?0")))
+              && cells[cells.length - 1].matches("-?\\d{1,6}(\\.0+)?");
+      if (graded) {
+        grades
+            .computeIfAbsent(cells[0], query -> new HashMap<>())
+            .put(cells[cells.length - 2], (int) Double.parseDouble(cells[cells.length - 1]));
+      } else if (cells.length > 0
+          && (!grades.isEmpty() || (cells.length > 2 && cells[2].matches(".*\\d")))) {
+        throw InputException.at(
+            file,
+            i + 1L,
+            "expected a query id, a document id and a whole-number score between tabs, in that order");
+      }
+    }
+    return grades;
+  }
+
+  private static String id(JsonNode record, Place place) {
+    String id = record.path(record.has("_id") ? "_id" : "id").asText().strip();
+    if (id.isEmpty()) {
+      throw place.fault("the record has no '_id'");
+    }
+    return id;
+  }
+
+  public void forEach(Handler handler) throws IOException {
+    try (TextFile in = TextFile.open(documents, UTF_8).anyLineLength()) {
+      JsonRecords.read(
+          in,
+          documents.toString(),
+          (record, place) -> {
+            Map<String, List<String>> fields = JsonRecords.fields(record);
+            handler.accept(
+                id(record, place),
+                new RecordText(List.of("title")).text(fields),
+                titlesOnly ? "" : new RecordText(List.of("text")).text(fields),
+                place);
+          });
+    }
+  }
+
+  /** The documents, to train on. */
+  public Corpus corpus() {
+    return new Corpus(
+        List.of(
+            sink -> forEach((id, title, text, place) -> sink.accept(title + "\n" + text, place))));
+  }
+}

@@ -1,0 +1,2 @@
+/** Measures search with and without Matcha, beside its peers, on judged queries. */
+package matcha.retrieval;

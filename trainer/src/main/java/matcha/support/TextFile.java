@@ -1,0 +1,184 @@
+package matcha.support;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedReader;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.charset.Charset;
+import java.nio.charset.CodingErrorAction;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.compress.compressors.CompressorException;
+import org.apache.commons.compress.compressors.CompressorStreamFactory;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+
+/** The one way in for text: decompresses, decodes strictly, and says where a fault lies. */
+public final class TextFile extends Reader {
+  /** The most characters in one line or record. */
+  public static final int MAX_LINE = 16_000_000;
+
+  /** The name that stands for standard input. */
+  public static final Path STANDARD_INPUT = Path.of("-");
+
+  private static final Pattern COMPRESSED = Pattern.compile("\\.(gz|xz|bz2|zst|zstd)$");
+  private static final Set<String> COMPRESSORS =
+      Set.of(
+          CompressorStreamFactory.GZIP,
+          CompressorStreamFactory.XZ,
+          CompressorStreamFactory.BZIP2,
+          CompressorStreamFactory.ZSTANDARD);
+
+  /** What the decoder puts for bytes it cannot read: a non-character, which no text holds. */
+  private static final char UNDECODABLE = '\uFFFF';
+
+  private final String name;
+  private final Reader reader;
+  private final Charset charset;
+  private long line = 1;
+  private int column;
+  private boolean limitLines = true;
+
+  private TextFile(Path file, Charset given) throws IOException {
+    name = file.equals(STANDARD_INPUT) ? "standard input" : file.toString();
+    BOMInputStream in =
+        BOMInputStream.builder()
+            .setInputStream(bytes(file))
+            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+            .get();
+    charset = in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : given;
+    reader =
+        new InputStreamReader(
+            in,
+            charset
+                .newDecoder()
+                .replaceWith(String.valueOf(UNDECODABLE))
+                .onMalformedInput(CodingErrorAction.REPLACE)
+                .onUnmappableCharacter(CodingErrorAction.REPLACE));
+  }
+
+  /** Opens a file in an encoding, unless a byte order mark names another. */
+  public static TextFile open(Path file, Charset charset) {
+    if (!file.equals(STANDARD_INPUT) && (!Files.exists(file) || Files.isDirectory(file))) {
+      throw new InputException(file + ": there is no such file");
+    }
+    try {
+      return new TextFile(file, charset);
+    } catch (IOException e) {
+      throw unreadable(file, e);
+    }
+  }
+
+  /** All lines of a small UTF-8 file. */
+  public static List<String> lines(Path file) throws IOException {
+    try (BufferedReader in = new BufferedReader(open(file, UTF_8))) {
+      return in.lines().toList();
+    }
+  }
+
+  /** A file's bytes, decompressed if they are gzip, xz, bzip2 or zstd. */
+  public static InputStream bytes(Path file) throws IOException {
+    InputStream in =
+        new BufferedInputStream(
+            file.equals(STANDARD_INPUT) ? System.in : Files.newInputStream(file), 1 << 16);
+    String compressor;
+    try {
+      compressor = CompressorStreamFactory.detect(in);
+    } catch (CompressorException notCompressed) {
+      return in;
+    }
+    return COMPRESSORS.contains(compressor)
+        ? new BufferedInputStream(
+            new CompressorStreamFactory(true).createCompressorInputStream(compressor, in), 1 << 16)
+        : in;
+  }
+
+  /** A file's name in lower case, without the ending of a compressor. */
+  public static String plainName(Path file) {
+    return COMPRESSED
+        .matcher(file.getFileName().toString().toLowerCase(Locale.ROOT))
+        .replaceFirst("");
+  }
+
+  /** The file of a folder with this name, compressed or not. */
+  public static Optional<Path> find(Path folder, String name) throws IOException {
+    if (!Files.isDirectory(folder)) {
+      throw new InputException(folder + ": there is no such folder");
+    }
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.filter(file -> plainName(file).equals(name)).sorted().findFirst();
+    }
+  }
+
+  /** The same, where the file must exist. */
+  public static Path require(Path folder, String name) throws IOException {
+    return find(folder, name)
+        .orElseThrow(() -> new InputException(folder + ": the folder has no " + name));
+  }
+
+  /** Lifts the limit on lines, for a format whose parser limits each value. */
+  public TextFile anyLineLength() {
+    limitLines = false;
+    return this;
+  }
+
+  @Override
+  public int read(char[] buffer, int offset, int length) {
+    int count;
+    try {
+      count = reader.read(buffer, offset, length);
+    } catch (IOException e) {
+      throw unreadable(name + ", line " + line, e);
+    }
+    for (int i = offset; i < offset + count; i++) {
+      char c = buffer[i];
+      if (c == UNDECODABLE
+          || c == 0
+          || (c == '\u001B' && i + 1 < offset + count && buffer[i + 1] == '$')) {
+        throw InputException.at(
+            name,
+            line,
+            "this is not "
+                + charset
+                + " text; save it as UTF-8, or give a corpus's encoding with --encoding (such as Shift_JIS, windows-1252 or UTF-16LE)");
+      }
+      line += c == '\n' ? 1 : 0;
+      column = c == '\n' || c == '\r' ? 0 : column + 1;
+      if (column > MAX_LINE && limitLines) {
+        throw InputException.at(
+            name, line, "the line is longer than the limit of " + MAX_LINE + " characters");
+      }
+    }
+    return count;
+  }
+
+  private static InputException unreadable(Object place, IOException e) {
+    String cause =
+        e instanceof AccessDeniedException
+            ? "permission denied"
+            : e instanceof EOFException ? "it is cut short" : e.getMessage();
+    return new InputException(place + ": the file cannot be read: " + cause);
+  }
+
+  @Override
+  public void close() throws IOException {
+    reader.close();
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+}

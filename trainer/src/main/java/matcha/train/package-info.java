@@ -1,0 +1,2 @@
+/** The last stage: {@link matcha.train.Trainer} runs the others and writes the model file. */
+package matcha.train;

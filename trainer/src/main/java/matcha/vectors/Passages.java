@@ -1,0 +1,93 @@
+package matcha.vectors;
+
+import com.carrotsearch.hppc.IntArrayList;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
+import matcha.count.WordCursor;
+import matcha.count.WordStream;
+import matcha.model.ModelFormat;
+import matcha.model.Vectors;
+
+/**
+ * A sample of the corpus as bags of words: a passage is a document, or a stretch of a long one.
+ *
+ * @param words for each passage, ascending packed entries of a content word and its count
+ * @param frequencies for each word, the number of passages that hold it
+ */
+public record Passages(List<int[]> words, int[] frequencies) {
+  private static final int PASSAGE_WORDS = 200;
+
+  /** The sample is thinned to about this many content words, and this many passages. */
+  private static final double MAX_WORDS = 24e6;
+
+  private static final double MAX_PASSAGES = 400_000;
+
+  public static Passages sample(WordStream corpus, long seed) throws IOException {
+    double share =
+        Math.min(
+            MAX_WORDS / (0.55 * (double) corpus.tokens()),
+            MAX_PASSAGES / (double) corpus.documents());
+    List<int[]> passages = Collections.synchronizedList(new ArrayList<>());
+    AtomicLong seeds = new AtomicLong(seed);
+    corpus.scan(
+        "Passages",
+        () ->
+            new WordStream.Visitor() {
+              private final IntArrayList passage = new IntArrayList();
+              private final SplittableRandom random = new SplittableRandom(seeds.incrementAndGet());
+
+              @Override
+              public void visit(WordCursor sentence) throws IOException {
+                if (sentence.startsDocument || passage.size() > PASSAGE_WORDS) {
+                  endBlock();
+                }
+                sentence.forEachContent((word, from, to) -> passage.add(word));
+              }
+
+              @Override
+              public void endBlock() {
+                if (passage.size() > 1 && random.nextDouble() < share) {
+                  passages.add(bag(passage.toArray()));
+                }
+                passage.elementsCount = 0;
+              }
+            });
+    int[] frequencies = new int[corpus.vocabulary().size()];
+    passages.forEach(
+        passage -> IntStream.of(passage).forEach(entry -> frequencies[ModelFormat.word(entry)]++));
+    return new Passages(List.copyOf(passages), frequencies);
+  }
+
+  private static int[] bag(int[] words) {
+    Arrays.sort(words);
+    int size = 0;
+    for (int from = 0, to = 1; to <= words.length; to++) {
+      if (to == words.length || words[to] != words[from]) {
+        words[size++] = ModelFormat.pack(words[from], 0, Math.min(255, to - from));
+        from = to;
+      }
+    }
+    return Arrays.copyOf(words, size);
+  }
+
+  public float idf(int word) {
+    return (float) Math.log((words.size() + 1.0) / (frequencies[word] + 0.5));
+  }
+
+  /** A passage's log-tf·idf weights, scaled to unit length. */
+  public float[] weights(int passage) {
+    int[] entries = words.get(passage);
+    float[] weights = new float[entries.length];
+    for (int i = 0; i < entries.length; i++) {
+      weights[i] =
+          (1 + (float) Math.log(ModelFormat.value(entries[i]))) * idf(ModelFormat.word(entries[i]));
+    }
+    return Vectors.normalize(weights);
+  }
+}

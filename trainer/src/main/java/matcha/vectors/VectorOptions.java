@@ -1,0 +1,60 @@
+package matcha.vectors;
+
+import matcha.model.Tune;
+
+/**
+ * How to train window vectors.
+ *
+ * @param sample the frequency above which words are thinned out
+ */
+public record VectorOptions(
+    Algorithm algorithm,
+    int dimensions,
+    int window,
+    int epochs,
+    int negatives,
+    double sample,
+    long seed) {
+  /** What predicts a word. */
+  public enum Algorithm {
+    CBOW(0.05f),
+    SKIPGRAM(0.025f);
+
+    /** The first learning rate, as in the original word2vec. */
+    public final float rate;
+
+    Algorithm(float rate) {
+      this.rate = rate;
+    }
+  }
+
+  public VectorOptions withDimensions(int count) {
+    return new VectorOptions(algorithm, count, window, epochs, negatives, sample, seed);
+  }
+
+  public VectorOptions withEpochs(int count) {
+    return new VectorOptions(algorithm, dimensions, window, count, negatives, sample, seed);
+  }
+
+  public VectorOptions withAlgorithm(Algorithm other) {
+    return new VectorOptions(other, dimensions, window, epochs, negatives, sample, seed);
+  }
+
+  /** Settings that suit a corpus's size: a small one needs skip-gram and many epochs. */
+  public static VectorOptions suiting(long tokens, long seed) {
+    boolean large = tokens >= 30_000_000;
+    int epochs =
+        (int)
+            Math.max(
+                5,
+                Math.min(40, Math.round(Tune.f("ep", 20) / Math.pow((double) tokens / 1e6, 0.3))));
+    return new VectorOptions(
+        large ? Algorithm.CBOW : Algorithm.SKIPGRAM,
+        tokens < 3_000_000 ? 128 : 192,
+        (int) Tune.f("win", 5),
+        epochs,
+        5,
+        tokens < 3_000_000 ? Tune.f("sample", 3e-4f) : 1e-4,
+        seed);
+  }
+}
