@@ -36,8 +36,8 @@ final class ExpansionBuilder {
   private final Map<Mention, Float> emphasis;
   private final Set<Integer> typed = new HashSet<>();
 
-  /** For each expanded mention, its word and substitutes with their weights. */
-  private final List<Map<Integer, Float>> searched = new ArrayList<>();
+  /** The words that were expanded, with their weights. */
+  private final Map<Integer, Float> searched = new LinkedHashMap<>();
 
   ExpansionBuilder(ModelView model, Rules rules, QueryText query, Settings settings) {
     this.model = model;
@@ -69,6 +69,23 @@ final class ExpansionBuilder {
       if (!mention.isTerm() || !term.substitutes().isEmpty()) {
         terms.add(term);
       }
+    }
+    if (!emphasis.isEmpty()) {
+      // One inside a term, or one with a rule, is no idle word.
+      reading.functionWords().stream()
+          .filter(word -> isOpen(word) && mentions.stream().noneMatch(word::overlaps))
+          .forEach(
+              word ->
+                  terms.add(
+                      new Expansion.Term(
+                          text(word),
+                          word.start(),
+                          word.end(),
+                          Emphasis.FUNCTION_WORD,
+                          List.of(),
+                          List.of(),
+                          "function word")));
+      terms.sort(Comparator.comparingInt(Expansion.Term::start));
     }
     return new Expansion(
         terms, settings.related() == 0 || searched.isEmpty() ? List.of() : related(terms));
@@ -132,7 +149,7 @@ final class ExpansionBuilder {
   private List<Expansion.Addition> learned(Context context, Set<String> blocked) {
     Mention mention = context.target();
     float own = emphasis.getOrDefault(mention, 1f);
-    float scale = mention.standIn() ? STAND_IN_WEIGHT : 1;
+    float scale = (mention.standIn() ? STAND_IN_WEIGHT : 1);
     Mention term =
         settings.context() == ContextMode.NO_CONTEXT || mention.isTerm()
             ? null
@@ -144,9 +161,7 @@ final class ExpansionBuilder {
     if (mention.standIn()) {
       candidates.add(0, new Substitutes.Ranked(mention.word(), 1, Relation.SYNONYM, true));
     }
-    Map<Integer, Float> words =
-        new LinkedHashMap<>(
-            Map.of(mention.word(), own * (mention.isTerm() ? Tune.f("termw", 0.5f) : 1)));
+
     List<Expansion.Addition> substitutes = new ArrayList<>();
     for (Substitutes.Ranked candidate : candidates) {
       float weight = scale * candidate.weight();
@@ -162,27 +177,24 @@ final class ExpansionBuilder {
         substitutes.add(
             new Expansion.Addition(
                 word, weight * settings.strength(), candidate.relation().label()));
-        words.putIfAbsent(candidate.word(), own * weight * Tune.f("fbs", 1f));
+
       } else {
-        related.add(candidate.word(), own * weight * Tune.f("rest", 0.3f));
+        related.add(candidate.word(), own * weight * Tune.f("rest", 0.15f));
       }
     }
-    searched.add(words);
+    if (!mention.isTerm()) {
+      searched.merge(mention.word(), own, Float::sum);
+    }
     return substitutes;
   }
 
   private List<Expansion.Addition> related(List<Expansion.Term> terms) {
-    float mass = Tune.f("fb", 2f);
+    float mass = Tune.f("fb", 2f) * (float) Math.pow(searched.size(), Tune.f("fbn", 0.5f));
     if (settings.context() == ContextMode.NO_CONTEXT) {
       searched.forEach(
-          words ->
-              related.addFeedback(
-                  words, mass * (float) Math.pow(searched.size(), Tune.f("fbn", 0.5f) - 1)));
+          (word, weight) -> related.addFeedback(Map.of(word, weight), mass / searched.size()));
     } else {
-      Map<Integer, Float> all = new LinkedHashMap<>();
-      searched.forEach(
-          words -> words.forEach((word, weight) -> all.merge(word, weight, Float::sum)));
-      related.addFeedback(all, mass * (float) Math.pow(searched.size(), Tune.f("fbn", 0.5f)));
+      related.addFeedback(searched, mass);
     }
     Set<String> taken = new HashSet<>(rules.blockedAnywhere());
     terms.forEach(term -> term.substitutes().forEach(substitute -> taken.add(substitute.word())));
@@ -193,7 +205,9 @@ final class ExpansionBuilder {
             word ->
                 !typed.contains(word)
                     && !taken.contains(model.word(word))
-                    && (Tune.f("safe", 1) == 0 || !rivalsAny(word)))
+                    && !rivalsAny(word)
+                    && searched.keySet().stream()
+                        .noneMatch(other -> rivalry.fillSameSlots(other, word)))
         .limit(Tune.f("nrel", -1) >= 0 ? (int) Tune.f("nrel", -1) : settings.related())
         .mapToObj(
             word ->

@@ -65,7 +65,7 @@ final class RelatedWords {
             (float)
                 (mass
                     * Math.pow(words.get(word) / (total + Tune.f("fbk", 1)), Tune.f("fbe", 1))
-                    * Math.pow(onTopic, Tune.f("fbt", 1))));
+                    * Math.pow(onTopic, Tune.f("fbt", 0.5f))));
       }
     }
   }

@@ -24,7 +24,7 @@ import org.apache.lucene.util.CharsRef;
  * Reads rules. Lucene's parser does the synonym syntax, and this adds the words that start with @.
  */
 final class RuleParser extends SolrSynonymParser {
-  private static final float PINNED_WEIGHT = 0.9f;
+  private static final float PINNED_WEIGHT = 0.8f;
   private static final int MAX_BYTES = 32 << 20;
   private static final int MAX_LINE = 10_000;
   private static final int MAX_RULES = 2_000_000;

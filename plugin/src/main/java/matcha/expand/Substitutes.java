@@ -28,7 +28,15 @@ public final class Substitutes {
    */
   public record Ranked(int word, float weight, Relation relation, boolean sure) {}
 
-  private record Scored(Candidate candidate, float score, float level, boolean sure) {}
+  private record Scored(Candidate candidate, float score, float level, boolean sure) {
+    boolean isAlias() {
+      return candidate.relation() == Relation.ALIAS;
+    }
+
+    Ranked weighted(double weight) {
+      return new Ranked(candidate.word(), (float) weight, candidate.relation(), sure);
+    }
+  }
 
   private final ModelView model;
   private final Context context;
@@ -66,22 +74,28 @@ public final class Substitutes {
     }
     scored.sort(Comparator.comparingDouble(found -> -found.score()));
     List<Ranked> ranked = new ArrayList<>();
-    for (boolean sure : new boolean[] {true, false}) {
-      List<Scored> tier = scored.stream().filter(found -> found.sure() == sure).toList();
-      double level = tier.stream().mapToDouble(Scored::level).max().orElse(0);
-      tier.forEach(
-          found ->
-              ranked.add(
-                  new Ranked(
-                      found.candidate().word(),
-                      (float)
-                          (level
-                              * Math.exp(
-                                  Tune.f("b2", 0.5f) * (found.score() - tier.get(0).score()))),
-                      found.candidate().relation(),
-                      sure)));
-    }
+    // Another spelling of the word competes with nothing.
+    scored.stream()
+        .filter(Scored::isAlias)
+        .forEach(found -> ranked.add(found.weighted(found.level())));
+    weigh(scored.stream().filter(found -> found.sure() && !found.isAlias()).toList(), ranked);
+    weigh(scored.stream().filter(found -> !found.sure()).toList(), ranked);
+    ranked.sort(Comparator.comparingDouble(found -> -found.weight()));
     return ranked;
+  }
+
+  /**
+   * Gives the first of a ranking the highest level among them, and the others less as their scores
+   * fall.
+   */
+  private static void weigh(List<Scored> ranking, List<Ranked> into) {
+    double level = ranking.stream().mapToDouble(Scored::level).max().orElse(0);
+    for (Scored found : ranking) {
+      float behind = ranking.get(0).score() - found.score();
+      if (behind < Tune.f("cut", 3.5f)) {
+        into.add(found.weighted(level * Math.exp(-Tune.f("b2", 0.5f) * behind)));
+      }
+    }
   }
 
   private void consider(Candidate candidate, List<Scored> scored) {
@@ -92,7 +106,9 @@ public final class Substitutes {
       // In "heart attack", a word like "attack" must also be like the whole.
       float likeWhole = whole.closeness(other);
       alike =
-          relation == Relation.DEFINING ? likeWhole : Math.min(alike, likeWhole + Tune.f("wh", 0f));
+          relation == Relation.DEFINING
+              ? likeWhole
+              : Math.min(alike, likeWhole + Tune.f("wh", 0.15f));
     }
     float evidence =
         candidate.strength()
@@ -109,7 +125,7 @@ public final class Substitutes {
     float support =
         alike
             + evidence
-            + Tune.f("cs", 0.5f) * ranker.signal(Signal.SENSE_MAX)
+            + Tune.f("cs", 0f) * ranker.signal(Signal.SENSE_MAX)
             + Tune.f("cq", 0.2f) * ranker.signal(Signal.QUERY_FIT);
     if (support <= floor
         || (!candidate.vouched()
@@ -118,13 +134,20 @@ public final class Substitutes {
       return;
     }
     boolean alikeInUse =
-        ranker.signal(Signal.SYNTAX) >= Tune.f("ss", 0.5f)
+        ranker.signal(Signal.SYNTAX) >= Tune.f("ss", 0.65f)
             && ranker.signal(Signal.POS) > 0.7f
-            && alike >= Tune.f("sc", 0.6f)
+            && alike >= Tune.f("sc", 0.7f)
             && !facts.is(WordFacts.TERM);
-    boolean needed = facts.documents() < Tune.f("few", 30) && alike >= Tune.f("fc", 0.4f);
+    boolean needed =
+        facts.documents() < Tune.f("few", 30)
+            && alike >= Tune.f("fc", 0.4f)
+            && ranker.signal(Signal.SYNTAX) < Tune.f("fs", 0.5f)
+            && !(Tune.f("fn", 1) > 0 && facts.is(WordFacts.NAME))
+            && (Tune.f("ft", 0) > 0 || !facts.is(WordFacts.TERM));
     boolean sure =
-        candidate.vouched()
+        (candidate.vouched()
+                && !((relation == Relation.BROADER || relation == Relation.NEAR)
+                    && facts.crowding() >= 1000 * Tune.f("cr2", 0.5f)))
             || (relation != Relation.BROADER && !facts.is(WordFacts.NAME) && alikeInUse)
             || (relation != Relation.BROADER && needed);
     float doubt = relation == Relation.ALIAS ? 1 : trust(word) * trust(other);
@@ -132,7 +155,7 @@ public final class Substitutes {
         new Scored(
             candidate,
             score,
-            Tune.f("S", 0.5f)
+            Tune.f("S", 0.6f)
                 * (support - floor)
                 / (1 - floor)
                 * doubt

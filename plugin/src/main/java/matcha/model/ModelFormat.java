@@ -41,6 +41,9 @@ public final class ModelFormat {
   /** The word number that stands for no word. */
   public static final int NONE = -1;
 
+  /** How many steps of a value make one unit of mutual information. */
+  public static final float INFORMATION_STEPS = 32;
+
   private static final double COUNT_STEPS = 12;
 
   private ModelFormat() {}
@@ -87,6 +90,11 @@ public final class ModelFormat {
     RIVALS,
     /** Lists: for each word, the ascending numbers of the classes that it is a member of. */
     CLASSES,
+    /**
+     * Lists: for each word, ascending packed entries of the words that share passages with it, and
+     * their pointwise mutual information in {@link #INFORMATION_STEPS}ths.
+     */
+    COMPANIONS,
     /** Lists: for each word, packed entries of the passages it is most typical of, with weights. */
     POSTINGS,
     /** Lists: for each sampled passage, packed entries of its most typical words, with weights. */

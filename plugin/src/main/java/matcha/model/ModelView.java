@@ -95,8 +95,7 @@ public final class ModelView {
         facts.entry(at + 1),
         facts.entry(at + 2),
         facts.entry(at + 3),
-        facts.entry(at + 4),
-        facts.entry(at + 5));
+        facts.entry(at + 4));
   }
 
   /** A word's inverse document frequency in the corpus, as BM25 has it. */
@@ -118,6 +117,18 @@ public final class ModelView {
       counts[ModelFormat.kind(entry)] = COUNTS[ModelFormat.value(entry)];
     }
     return counts;
+  }
+
+  /**
+   * How strongly a word shares passages with another, as pointwise mutual information; 0 if not
+   * much.
+   */
+  public float company(int word, int other) {
+    IntLists companions = lists(ModelFormat.Section.COMPANIONS);
+    int at = companions.ceiling(word, ModelFormat.pack(other, 0, 0));
+    return at < companions.start(word + 1) && ModelFormat.word(companions.entry(at)) == other
+        ? ModelFormat.value(companions.entry(at)) / ModelFormat.INFORMATION_STEPS
+        : 0;
   }
 
   /** How often an arc joined two words, in either direction. */

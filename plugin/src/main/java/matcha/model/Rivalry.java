@@ -37,6 +37,11 @@ public final class Rivalry {
         && model.vectors(ModelFormat.Section.SYNTAX).cosine(a, b) >= SAME_SLOTS;
   }
 
+  /** Whether two words stand in the same places in sentences, as both synonyms and siblings do. */
+  public boolean fillSameSlots(int a, int b) {
+    return model.vectors(ModelFormat.Section.SYNTAX).cosine(a, b) >= Tune.f("twin", 0.5f);
+  }
+
   /** Whether two ascending lists share a number. */
   public static boolean intersect(int[] a, int[] b) {
     for (int i = 0, j = 0; i < a.length && j < b.length; ) {

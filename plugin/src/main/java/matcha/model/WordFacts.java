@@ -9,11 +9,9 @@ import matcha.text.Pos;
  * @param documents how many documents hold it
  * @param posShares a byte for each content part of speech, lowest first: its share of 255
  * @param flags {@link #OFFERED}, {@link #NAME} and {@link #TERM}
- * @param focus how well it predicts the rest of a passage, in thousandths
  * @param crowding the share of its nearest words that are known rivals, in thousandths
  */
-public record WordFacts(
-    int count, int documents, int posShares, int flags, int focus, int crowding) {
+public record WordFacts(int count, int documents, int posShares, int flags, int crowding) {
   /** The word may be added to a query. */
   public static final int OFFERED = 1;
 

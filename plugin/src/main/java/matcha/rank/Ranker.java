@@ -127,8 +127,8 @@ public final class Ranker {
   public float score(int candidate) {
     signals(candidate);
     return VectorUtil.dotProduct(signals, WEIGHTS)
-        + Tune.f("qf", 8) * signals[Signal.QUERY_FIT.ordinal()]
-        + Tune.f("qc", 8) * signals[Signal.QUERY_CLOSENESS.ordinal()];
+        + Tune.f("qf", 10) * signals[Signal.QUERY_FIT.ordinal()]
+        + Tune.f("qc", 5) * signals[Signal.QUERY_CLOSENESS.ordinal()];
   }
 
   /** How alike the corpus finds the two words, out of context: the mean of two cosines. */
@@ -148,11 +148,22 @@ public final class Ranker {
     add(Signal.WINDOW_FIT, output.fit());
     add(Signal.SYNTAX_FIT, syntax.fit());
     add(Signal.TOPIC_CONTEXT, topic.fit());
+    context
+        .nearby()
+        .forEach(
+            near ->
+                add(
+                    Signal.COMPANY,
+                    model.company(candidate, near.word()) / 5 / context.nearby().size()));
+    addSenses(candidate);
     double brevity = 1.0 / Math.max(1, context.nearby().size());
     add(
         Signal.QUERY_FIT,
         Math.pow(brevity, Tune.f("bf", 0.5f))
-            * (signals[Signal.WINDOW_CONTEXT.ordinal()] + signals[Signal.TOPIC_CONTEXT.ordinal()])
+            * (signals[Signal.WINDOW_CONTEXT.ordinal()]
+                + signals[Signal.TOPIC_CONTEXT.ordinal()]
+                + Tune.f("se", 4) * signals[Signal.SENSE_MAX.ordinal()]
+                + Tune.f("co", 1) * signals[Signal.COMPANY.ordinal()])
             / 2);
     add(
         Signal.QUERY_CLOSENESS,
@@ -165,7 +176,7 @@ public final class Ranker {
     add(Signal.POS, Math.sqrt(other.share(context.target().pos())));
     add(Signal.NAME, other.is(WordFacts.NAME) == facts.is(WordFacts.NAME) ? 0 : 1);
     addKinship(candidate);
-    addSenses(candidate, other);
+
     addLinks(candidate, other);
     return signals;
   }
@@ -204,7 +215,7 @@ public final class Ranker {
     add(Signal.RIVAL, rivalry.isKnown(word, candidate) ? 1 : 0);
   }
 
-  private void addSenses(int candidate, WordFacts other) {
+  private void addSenses(int candidate) {
     Space plain = pairs.words() == window.vectors ? window : output;
     float base = VectorUtil.dotProduct(plain.target, plain.candidate);
     float best = senses.length == 0 ? 0 : -2;
@@ -217,7 +228,6 @@ public final class Ranker {
               - base;
       best = Math.max(best, gain);
       add(Signal.SENSE_MEAN, gain / senses.length);
-      add(Signal.PARTNERS, association(count, other, partner) / senses.length);
     }
     add(Signal.SENSE_MAX, best);
   }

@@ -78,6 +78,22 @@ public final class Reading {
     return content;
   }
 
+  /** The known words that are neither content words, numbers nor marks. */
+  public List<Mention> functionWords() {
+    return tokens.stream()
+        .flatMap(List::stream)
+        .filter(
+            token ->
+                token.isKnown()
+                    && !token.pos().isContent()
+                    && isSpelledOut(sentences.get(token.sentence()).get(token.from())))
+        .toList();
+  }
+
+  private static boolean isSpelledOut(Token token) {
+    return token.shape == Token.Shape.LOWER || token.shape == Token.Shape.CAPITALISED;
+  }
+
   /** A token's lemma, or its form if the model has none. */
   public String lemma(Mention token) {
     return token.isKnown() && !token.standIn() && token.pos().isContent()
@@ -156,6 +172,16 @@ public final class Reading {
               : paired);
     }
     return new Context(target, linked, partners, nearby);
+  }
+
+  /** Whether some word has a partner that the corpus showed it with. */
+  public boolean hasPair() {
+    return content.stream()
+        .filter(Mention::isKnown)
+        .anyMatch(
+            word ->
+                context(word, ContextMode.FULL).partners().stream()
+                    .anyMatch(partner -> isPair(word, partner)));
   }
 
   private boolean isPair(Mention target, Mention other) {

@@ -43,9 +43,10 @@ public enum Signal {
   SENSE_MAX,
   /** The mean of that over the partners. */
   SENSE_MEAN,
-  /** The candidate's pointwise mutual information with the partners, in either direction. */
-  PARTNERS,
-  /** The same with its content-word head and dependents, in their directions. */
+  /**
+   * The candidate's pointwise mutual information with the content-word head and dependents, in
+   * their directions.
+   */
   CONTENT_ARCS,
   /** The same with function words. */
   FUNCTION_ARCS,
@@ -61,7 +62,9 @@ public enum Signal {
   WINDOW_CONTEXT,
   /** The same among topics. */
   TOPIC_CONTEXT,
-  /** The mean of the last two, counting for less the more nearby words there are. */
+  /** How strongly the candidate shares passages with the nearby words. */
+  COMPANY,
+  /** Half the sum of the last three, counting for less the more nearby words there are. */
   QUERY_FIT,
   /** The mean of {@link #WINDOW} and {@link #TOPIC}, likewise. */
   QUERY_CLOSENESS;

@@ -51,7 +51,9 @@ public record Morpheme(Token token, Kind kind, int surface, int inflection) {
             case "動詞" -> label.equals("動詞-自立") ? Pos.VERB : Pos.OTHER;
             case "形容詞" -> label.equals("形容詞-自立") ? Pos.ADJECTIVE : Pos.OTHER;
             case "副詞" -> Pos.ADVERB;
-            default -> Pos.OTHER;
+            case "助詞", "助動詞", "記号", "接頭詞", "連体詞", "接続詞", "感動詞", "フィラー", "その他" -> Pos.OTHER;
+            // A user dictionary names its own parts of speech.
+            default -> Pos.NOUN;
           };
       Role role =
           switch (label) {

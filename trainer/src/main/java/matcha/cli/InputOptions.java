@@ -1,5 +1,6 @@
 package matcha.cli;
 
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
@@ -46,6 +47,8 @@ public final class Main {
   /** The exit status for a failure. Wrong options give 2. */
   static final int FAILED = 1;
 
+  private static volatile boolean running = true;
+
   private Main() {}
 
   static final class Version implements CommandLine.IVersionProvider {
@@ -66,7 +69,20 @@ public final class Main {
     Locale.setDefault(Locale.ROOT);
     System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8));
     System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
-    System.exit(run(args));
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(
+                () -> {
+                  if (running) {
+                    System.err.println("\nmatcha: interrupted. No file was replaced.");
+                    // Work that goes on for a moment will miss its temporary files, and must not
+                    // report that.
+                    System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
+                  }
+                }));
+    int status = run(args);
+    running = false;
+    System.exit(status);
   }
 
   /** Runs a command on the standard streams, and returns its exit status. */

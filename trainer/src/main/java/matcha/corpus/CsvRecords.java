@@ -2,7 +2,6 @@ package matcha.corpus;
 
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -15,29 +14,19 @@ import matcha.support.TextFile;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
-import org.apache.commons.io.input.ProxyReader;
 
 /** Streams a table with a header row. */
 final class CsvRecords {
   /** How far down the header may stand, below titles and blank rows. */
   private static final int HEADER_ROWS = 20;
 
-  private static final int HEADER_CHARACTERS = 1 << 16;
-
   private CsvRecords() {}
 
   /** Reads with the first of the separators that finds the fields in a header. */
-  static void read(
-      BufferedReader in, String name, String separators, RecordText records, DocumentSink sink)
+  static void read(TextFile in, String separators, RecordText records, DocumentSink sink)
       throws IOException {
-    in.mark(HEADER_CHARACTERS);
-    char[] start = new char[HEADER_CHARACTERS];
-    List<String> top =
-        new String(start, 0, org.apache.commons.io.IOUtils.read(in, start))
-            .lines()
-            .limit(HEADER_ROWS)
-            .toList();
-    in.reset();
+    String name = in.toString();
+    List<String> top = in.peek().lines().limit(HEADER_ROWS).toList();
     for (int skipped = 0; skipped < top.size(); skipped++) {
       for (char separator : separators.toCharArray()) {
         List<String> header =
@@ -45,9 +34,7 @@ final class CsvRecords {
                 .map(cell -> cell.replace("\"", "").strip())
                 .toList();
         if (header.stream().anyMatch(records::wants)) {
-          for (int i = 0; i < skipped; i++) {
-            in.readLine();
-          }
+
           rows(in, new Place(name, skipped), separator, records, sink);
           return;
         }
@@ -65,7 +52,7 @@ final class CsvRecords {
   }
 
   private static void rows(
-      BufferedReader in, Place above, char separator, RecordText records, DocumentSink sink)
+      TextFile in, Place above, char separator, RecordText records, DocumentSink sink)
       throws IOException {
     CSVFormat format =
         CSVFormat.DEFAULT
@@ -76,8 +63,11 @@ final class CsvRecords {
             .setTrailingData(separator == '\t')
             .get();
     Place place = above;
-    RowLimit limited = new RowLimit(in);
-    try (CSVParser parser = format.parse(limited)) {
+    BufferedReader lines = new BufferedReader(in);
+    for (int i = 0; i < above.line(); i++) {
+      lines.readLine();
+    }
+    try (CSVParser parser = format.parse(lines)) {
       Iterator<CSVRecord> rows = parser.iterator();
       List<String> header = rows.next().toList();
       for (String field : records.given()) {
@@ -90,7 +80,7 @@ final class CsvRecords {
       }
       while (true) {
         place = new Place(above.source(), above.line() + parser.getCurrentLineNumber() + 1);
-        limited.characters = 0;
+        in.startRecord();
         if (!rows.hasNext()) {
           return;
         }
@@ -113,24 +103,6 @@ final class CsvRecords {
       }
     } catch (UncheckedIOException e) {
       throw place.fault("the row's quotes do not pair up: " + e.getMessage());
-    }
-  }
-
-  /** Stops an unclosed quote from pulling the whole file into memory. */
-  private static final class RowLimit extends ProxyReader {
-    long characters;
-
-    RowLimit(Reader in) {
-      super(in);
-    }
-
-    @Override
-    protected void afterRead(int count) throws IOException {
-      characters += count;
-      if (characters > TextFile.MAX_LINE) {
-        throw new IOException(
-            "the row is longer than the limit of " + TextFile.MAX_LINE + " characters");
-      }
     }
   }
 }

@@ -34,6 +34,8 @@ public record Inputs(
   /** Among this many text files, each is one document, whatever blank lines it has. */
   private static final int MANY_FILES = 100;
 
+  private static final Pattern JSON_START = Pattern.compile("\\s*(\\[\\s*)?\\{\\s*\"");
+
   /** The formats, with their file endings. */
   public enum Format {
     TEXT("txt|text|md|markdown|rst"),
@@ -106,23 +108,22 @@ public record Inputs(
 
   private void read(Path file, boolean oneDocument, RecordText records, DocumentSink sink)
       throws IOException {
-    try (TextFile text = TextFile.open(file, encoding);
-        BufferedReader in = new BufferedReader(text, 1 << 16)) {
+    try (TextFile text = TextFile.open(file, encoding)) {
       String name = text.toString();
+      // Standard input and files without a known ending have only their first characters to go by.
       switch (format != null
           ? format
           : Format.of(file)
-              .orElseGet(() -> PlainText.looksLikeJson(in) ? Format.JSON : Format.TEXT)) {
-        case TEXT -> PlainText.read(in, name, oneDocument, sink);
-        case JSON -> {
-          text.anyLineLength();
-          JsonRecords.read(
-              in, name, (record, place) -> records.emit(JsonRecords.fields(record), place, sink));
-        }
-        case CSV -> CsvRecords.read(in, name, ",;\t", records, sink);
-        case TSV -> CsvRecords.read(in, name, "\t", records, sink);
-        case HTML -> sink.accept(Markup.page(in, name), new Place(name, 1));
-        case CONLLU -> Conllu.read(in, name, sink);
+              .orElseGet(
+                  () -> JSON_START.matcher(text.peek()).lookingAt() ? Format.JSON : Format.TEXT)) {
+        case TEXT -> PlainText.read(new BufferedReader(text), name, oneDocument, sink);
+        case JSON ->
+            JsonRecords.read(
+                text, (record, place) -> records.emit(JsonRecords.fields(record), place, sink));
+        case CSV -> CsvRecords.read(text, ",;\t", records, sink);
+        case TSV -> CsvRecords.read(text, "\t", records, sink);
+        case HTML -> sink.accept(Markup.page(text), new Place(name, 1));
+        case CONLLU -> Conllu.read(new BufferedReader(text), name, sink);
       }
     }
   }

@@ -6,13 +6,13 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.io.Reader;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import matcha.support.Json;
+import matcha.support.TextFile;
 
 /** Streams the records of JSON Lines, a JSON array or a Solr response. */
 public final class JsonRecords {
@@ -23,23 +23,25 @@ public final class JsonRecords {
     void accept(JsonNode record, Place place) throws IOException;
   }
 
-  public static void read(Reader in, String name, Handler handler) throws IOException {
+  public static void read(TextFile in, Handler handler) throws IOException {
+    in.startRecord();
     JsonParser parser = Json.MAPPER.createParser(in);
     try (parser) {
       while (parser.nextToken() != null) {
-        value(parser, name, handler);
+        value(parser, in, handler);
       }
     } catch (JsonProcessingException e) {
-      throw Json.fault(name, parser, e);
+      throw Json.fault(in, parser, e);
     }
   }
 
   /** Hands over the records of the value at the parser. */
-  private static void value(JsonParser parser, String name, Handler handler) throws IOException {
-    Place place = new Place(name, parser.currentTokenLocation().getLineNr());
+  private static void value(JsonParser parser, TextFile in, Handler handler) throws IOException {
+    in.startRecord();
+    Place place = new Place(in.toString(), parser.currentTokenLocation().getLineNr());
     if (parser.currentToken() == JsonToken.START_ARRAY) {
       while (parser.nextToken() != JsonToken.END_ARRAY) {
-        value(parser, name, handler);
+        value(parser, in, handler);
       }
     } else if (parser.currentToken() == JsonToken.START_OBJECT) {
       ObjectNode record = Json.MAPPER.createObjectNode();
@@ -50,7 +52,7 @@ public final class JsonRecords {
                 && token == JsonToken.START_OBJECT
                 && record.has("responseHeader"))
             || (key.equals("docs") && token == JsonToken.START_ARRAY)) {
-          value(parser, name, handler);
+          value(parser, in, handler);
           envelope = true;
         } else {
           JsonNode child = parser.readValueAsTree();

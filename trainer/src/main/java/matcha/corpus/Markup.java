@@ -1,11 +1,8 @@
 package matcha.corpus;
 
 import java.io.IOException;
-import java.io.Reader;
-import java.io.StringWriter;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import matcha.support.InputException;
 import matcha.support.TextFile;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
@@ -28,14 +25,9 @@ final class Markup {
   }
 
   /** A page's title and body, without its navigation. */
-  static String page(Reader in, String name) throws IOException {
-    StringWriter html = new StringWriter();
-    if (org.apache.commons.io.IOUtils.copyLarge(in, html, 0, TextFile.MAX_LINE + 1L)
-        > TextFile.MAX_LINE) {
-      throw new InputException(
-          name + ": the page is longer than the limit of " + TextFile.MAX_LINE + " characters");
-    }
-    Document page = Jsoup.parse(html.toString());
+  static String page(TextFile in) throws IOException {
+    in.startRecord();
+    Document page = Jsoup.parse(org.apache.commons.io.IOUtils.toString(in));
     page.select("nav, noscript, template").remove();
     return text(page);
   }

@@ -2,7 +2,6 @@ package matcha.corpus;
 
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -53,18 +52,5 @@ final class PlainText {
           new Place(start.source(), start.line() + i));
     }
     run.clear();
-  }
-
-  /** Standard input and files without a known ending have only their first characters to go by. */
-  static boolean looksLikeJson(BufferedReader in) {
-    try {
-      char[] start = new char[64];
-      in.mark(start.length);
-      int length = Math.max(0, in.read(start));
-      in.reset();
-      return new String(start, 0, length).matches("(?s)\\s*(\\[\\s*)?\\{\\s*\".*");
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

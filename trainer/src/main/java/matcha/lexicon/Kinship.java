@@ -23,6 +23,7 @@ import matcha.model.ModelFormat;
 import matcha.model.Relation;
 import matcha.model.Rivalry;
 import matcha.model.Tune;
+import matcha.text.Language;
 import matcha.text.Pos;
 
 /** Decides what one word is to another, from WordNet, spelling and the corpus's own lists. */
@@ -36,6 +37,7 @@ final class Kinship {
   /** Spelling counts as evidence only between words whose vectors are this close. */
   private static final float NEAR = 0.3f;
 
+  private static final float CLIPPED = 0.7f;
   private static final int NAME_CLASS = 15;
 
   private final Vocabulary vocabulary;
@@ -47,6 +49,7 @@ final class Kinship {
   private final String[] spellingKeys;
   private final Map<String, List<Integer>> bySpelling = new HashMap<>();
   private final Map<String, List<Integer>> byHead = new HashMap<>();
+  private final Map<Character, List<Integer>> byFirstLetter = new HashMap<>();
 
   /** What one word is to another, and how sure the evidence is, from 0 to 1. */
   private record Kin(Relation relation, float strength) {}
@@ -67,6 +70,9 @@ final class Kinship {
         .forEach(vocabulary.size(), word -> spellingKeys[word] = shapes.spellingKey(text(word)));
     for (int word = 0; word < vocabulary.size(); word++) {
       abbreviations.add(new TreeSet<>());
+      if (corpus.language() == Language.JAPANESE) {
+        byFirstLetter.computeIfAbsent(text(word).charAt(0), key -> new ArrayList<>()).add(word);
+      }
       bySpelling.computeIfAbsent(spellingKeys[word], key -> new ArrayList<>(1)).add(word);
       for (String head :
           vocabulary.get(word).isTerm() ? List.<String>of() : shapes.heads(text(word))) {
@@ -122,6 +128,12 @@ final class Kinship {
   /** The words that a dictionary or the spelling links to a word, however far their vectors are. */
   Set<Integer> relatives(int word) {
     Set<Integer> relatives = new TreeSet<>(abbreviations.get(word));
+    byFirstLetter.getOrDefault(text(word).charAt(0), List.of()).stream()
+        .filter(
+            other ->
+                shapes.isClipped(text(word), text(other))
+                    || shapes.isClipped(text(other), text(word)))
+        .forEach(relatives::add);
     relatives.addAll(byHead.getOrDefault(shapes.plain(text(word)), List.of()));
     relatives.addAll(bySpelling.getOrDefault(spellingKeys[word], List.of()));
     Stream<String> lemmas =
@@ -262,7 +274,7 @@ final class Kinship {
     if (wordNet.derived(first).contains(second)) {
       return new Kin(Relation.DERIVED, 1);
     }
-    if (closeness > 2 * NEAR
+    if (closeness > CLIPPED
         && (shapes.isClipped(first, second) || shapes.isClipped(second, first))) {
       return new Kin(Relation.ALIAS, 0.5f);
     }
@@ -273,6 +285,7 @@ final class Kinship {
     }
     boolean nouns =
         comparable
+            && !(vocabulary.get(b).isName() && byFirstLetter.isEmpty())
             && vocabulary.get(a).mainPos() == Pos.NOUN
             && vocabulary.get(b).mainPos() == Pos.NOUN;
     if (nouns && shapes.heads(second).contains(shapes.plain(first))) {

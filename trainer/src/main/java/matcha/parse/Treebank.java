@@ -28,7 +28,6 @@ public record Treebank(String text, int[] starts, int[] heads) {
     try (TextFile in = TextFile.open(file, UTF_8)) {
       JsonRecords.read(
           in,
-          file.toString(),
           (record, place) -> {
             JsonNode rows = record.path("bunsetsu");
             if (rows.isEmpty()) {

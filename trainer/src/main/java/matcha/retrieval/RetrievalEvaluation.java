@@ -6,6 +6,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -21,6 +22,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import matcha.expand.Expander;
 import matcha.model.Model;
+import matcha.rank.Reading;
 import matcha.search.EmbeddedSolr;
 import matcha.support.InputException;
 import matcha.support.Progress;
@@ -160,6 +162,20 @@ public final class RetrievalEvaluation implements Closeable {
     }
     double[] plain = column(requireNonNull(results.get(METHODS.get(0))), Metrics::ndcg10);
     results.forEach((method, metrics) -> addRow(report, method, metrics, plain));
+    List<Boolean> paired =
+        topics.stream()
+            .map(topic -> new Reading(model.view(), asWords(topic.text()).toLowerCase(Locale.ROOT)))
+            .filter(reading -> reading.content().size() > 1)
+            .map(Reading::hasPair)
+            .toList();
+    report.addTo(
+        "coverage",
+        "queries",
+        topics.size(),
+        "of several words",
+        paired.size(),
+        "of those, with a known pair",
+        (double) Collections.frequency(paired, true) / paired.size());
     return report;
   }
 

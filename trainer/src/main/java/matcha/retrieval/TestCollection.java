@@ -43,7 +43,6 @@ public record TestCollection(Path documents, boolean titlesOnly, List<Topic> top
     try (TextFile in = TextFile.open(queries, UTF_8)) {
       JsonRecords.read(
           in,
-          queries.toString(),
           (record, place) -> {
             Map<String, Integer> judged = grades.remove(id(record, place));
             if (judged != null && !record.path("text").isTextual()) {
@@ -105,10 +104,9 @@ public record TestCollection(Path documents, boolean titlesOnly, List<Topic> top
   }
 
   public void forEach(Handler handler) throws IOException {
-    try (TextFile in = TextFile.open(documents, UTF_8).anyLineLength()) {
+    try (TextFile in = TextFile.open(documents, UTF_8)) {
       JsonRecords.read(
           in,
-          documents.toString(),
           (record, place) -> {
             Map<String, List<String>> fields = JsonRecords.fields(record);
             handler.accept(

@@ -15,10 +15,7 @@ public final class Json {
       new ObjectMapper(
           JsonFactory.builder()
               .streamReadConstraints(
-                  StreamReadConstraints.builder()
-                      .maxNestingDepth(MAX_DEPTH)
-                      .maxStringLength(TextFile.MAX_LINE)
-                      .build())
+                  StreamReadConstraints.builder().maxNestingDepth(MAX_DEPTH).build())
               .build());
 
   private Json() {}

@@ -33,6 +33,7 @@ public final class TextFile extends Reader {
   /** The name that stands for standard input. */
   public static final Path STANDARD_INPUT = Path.of("-");
 
+  private static final int PEEK = 1 << 16;
   private static final Pattern COMPRESSED = Pattern.compile("\\.(gz|xz|bz2|zst|zstd)$");
   private static final Set<String> COMPRESSORS =
       Set.of(
@@ -45,11 +46,11 @@ public final class TextFile extends Reader {
   private static final char UNDECODABLE = '\uFFFF';
 
   private final String name;
-  private final Reader reader;
+  private final BufferedReader reader;
   private final Charset charset;
   private long line = 1;
-  private int column;
-  private boolean limitLines = true;
+  private int length;
+  private boolean byRecord;
 
   private TextFile(Path file, Charset given) throws IOException {
     name = file.equals(STANDARD_INPUT) ? "standard input" : file.toString();
@@ -60,13 +61,15 @@ public final class TextFile extends Reader {
             .get();
     charset = in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : given;
     reader =
-        new InputStreamReader(
-            in,
-            charset
-                .newDecoder()
-                .replaceWith(String.valueOf(UNDECODABLE))
-                .onMalformedInput(CodingErrorAction.REPLACE)
-                .onUnmappableCharacter(CodingErrorAction.REPLACE));
+        new BufferedReader(
+            new InputStreamReader(
+                in,
+                charset
+                    .newDecoder()
+                    .replaceWith(String.valueOf(UNDECODABLE))
+                    .onMalformedInput(CodingErrorAction.REPLACE)
+                    .onUnmappableCharacter(CodingErrorAction.REPLACE)),
+            PEEK);
   }
 
   /** Opens a file in an encoding, unless a byte order mark names another. */
@@ -128,17 +131,30 @@ public final class TextFile extends Reader {
         .orElseThrow(() -> new InputException(folder + ": the folder has no " + name));
   }
 
-  /** Lifts the limit on lines, for a format whose parser limits each value. */
-  public TextFile anyLineLength() {
-    limitLines = false;
-    return this;
+  /** The first characters, without reading past them. */
+  public String peek() {
+    try {
+      char[] start = new char[PEEK];
+      reader.mark(PEEK);
+      int count = org.apache.commons.io.IOUtils.read(reader, start);
+      reader.reset();
+      return new String(start, 0, count);
+    } catch (IOException e) {
+      throw unreadable(name, e);
+    }
+  }
+
+  /** Applies the limit to records in place of lines, and starts a new record. */
+  public void startRecord() {
+    byRecord = true;
+    length = 0;
   }
 
   @Override
-  public int read(char[] buffer, int offset, int length) {
+  public int read(char[] buffer, int offset, int most) {
     int count;
     try {
-      count = reader.read(buffer, offset, length);
+      count = reader.read(buffer, offset, most);
     } catch (IOException e) {
       throw unreadable(name + ", line " + line, e);
     }
@@ -155,10 +171,15 @@ public final class TextFile extends Reader {
                 + " text; save it as UTF-8, or give a corpus's encoding with --encoding (such as Shift_JIS, windows-1252 or UTF-16LE)");
       }
       line += c == '\n' ? 1 : 0;
-      column = c == '\n' || c == '\r' ? 0 : column + 1;
-      if (column > MAX_LINE && limitLines) {
+      length = !byRecord && (c == '\n' || c == '\r') ? 0 : length + 1;
+      if (length > MAX_LINE) {
         throw InputException.at(
-            name, line, "the line is longer than the limit of " + MAX_LINE + " characters");
+            name,
+            line,
+            (byRecord ? "the record" : "the line")
+                + " is longer than the limit of "
+                + MAX_LINE
+                + " characters");
       }
     }
     return count;

@@ -65,7 +65,6 @@ public final class ModelWriter implements Closeable {
                       word.documents(),
                       word.posShares(),
                       word.flags(),
-                      word.focus(),
                       word.crowding()
                     })
             .toArray(int[][]::new));

@@ -17,7 +17,6 @@ import matcha.count.WordStream;
 import matcha.lexicon.Candidates;
 import matcha.lexicon.WordNet;
 import matcha.model.ModelFormat;
-import matcha.model.Tune;
 import matcha.model.Vectors;
 import matcha.model.WordFacts;
 import matcha.parse.CorpusParser;
@@ -28,6 +27,7 @@ import matcha.support.Scratch;
 import matcha.support.Workers;
 import matcha.text.Language;
 import matcha.text.Pos;
+import matcha.vectors.Companions;
 import matcha.vectors.Kernels;
 import matcha.vectors.Matrix;
 import matcha.vectors.PairOffsets;
@@ -99,21 +99,20 @@ public record Trainer(TrainOptions options, Workers workers, Progress progress) 
     syntax(corpus, settings, out);
     Passages passages = Passages.sample(corpus, options.seed());
     progress.note("Finding topics");
-    Topics topics = Topics.of(passages, (int) Tune.f("lsad", 128), options.seed(), workers);
-    out.vectors(ModelFormat.Section.TOPIC, topics.words());
+    Matrix topics = Topics.of(passages, options.seed(), workers);
+    out.vectors(ModelFormat.Section.TOPIC, topics);
 
     Candidates candidates =
-        Candidates.find(corpus, sideBySide(window, topics.words()), wordNet, counts, abbreviations);
+        Candidates.find(corpus, sideBySide(window, topics), wordNet, counts, abbreviations);
     out.facts(
         IntStream.range(0, words.size())
             .mapToObj(
                 word ->
-                    facts(
-                        words.get(word),
-                        candidates.offered()[word],
-                        topics.focus()[word],
-                        candidates.crowding()[word]))
+                    facts(words.get(word), candidates.offered()[word], candidates.crowding()[word]))
             .toList());
+    out.lists(
+        ModelFormat.Section.COMPANIONS,
+        Companions.of(passages, word -> candidates.offered()[word], workers));
     Sketch sketch =
         Sketch.of(passages, word -> candidates.offered()[word] && !words.get(word).isTerm());
     out.lists(ModelFormat.Section.POSTINGS, sketch.postings());
@@ -182,7 +181,7 @@ public record Trainer(TrainOptions options, Workers workers, Progress progress) 
     return both;
   }
 
-  private static WordFacts facts(Word word, boolean offered, float focus, float crowding) {
+  private static WordFacts facts(Word word, boolean offered, float crowding) {
     int shares = 0;
     for (Pos pos : Pos.ALL) {
       shares |= pos.isContent() ? (int) Math.round(255 * word.share(pos)) << 8 * pos.ordinal() : 0;
@@ -196,7 +195,6 @@ public record Trainer(TrainOptions options, Workers workers, Progress progress) 
         word.documents,
         shares,
         flags,
-        Math.round(1000 * focus),
         Math.round(1000 * crowding));
   }
 

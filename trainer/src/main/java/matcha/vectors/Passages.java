@@ -76,7 +76,19 @@ public record Passages(List<int[]> words, int[] frequencies) {
     return Arrays.copyOf(words, size);
   }
 
-  public float idf(int word) {
+  /** For each word, the ascending passages that hold it. */
+  int[][] holders() {
+    int[][] holders = IntStream.of(frequencies).mapToObj(int[]::new).toArray(int[][]::new);
+    int[] filled = new int[frequencies.length];
+    for (int passage = 0; passage < words.size(); passage++) {
+      for (int entry : words.get(passage)) {
+        holders[ModelFormat.word(entry)][filled[ModelFormat.word(entry)]++] = passage;
+      }
+    }
+    return holders;
+  }
+
+  private float idf(int word) {
     return (float) Math.log((words.size() + 1.0) / (frequencies[word] + 0.5));
   }
 

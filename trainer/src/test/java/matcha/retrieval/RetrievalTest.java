@@ -1,0 +1,77 @@
+package matcha.retrieval;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import matcha.testing.Command;
+import matcha.testing.HandMadeModel;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RetrievalTest {
+  @TempDir Path folder;
+
+  @Test
+  void metricsMatchValuesWorkedByHand() {
+    Metrics metrics = Metrics.of(List.of("x", "b", "a"), Map.of("a", 2, "b", 1, "c", 1, "x", 0));
+    double log3 = Math.log(3) / Math.log(2);
+    assertThat(metrics.ndcg10())
+        .isCloseTo((1 / log3 + 2 / 2.0) / (2 + 1 / log3 + 1 / 2.0), within(1e-12));
+    assertThat(metrics.recall100()).isEqualTo(2 / 3.0);
+    assertThat(metrics.averagePrecision()).isCloseTo((1 / 2.0 + 2 / 3.0) / 3, within(1e-12));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "query-id\tcorpus-id\tscore\nq\td\t2\n",
+        "\uFEFFq\td\t2.0\r\n\r\n",
+        "q 0 d 2",
+        "\"q\",\"d\",2"
+      })
+  void judgmentsAreReadInAnyUsualForm(String text) throws IOException {
+    assertThat(TestCollection.judgments(Files.writeString(folder.resolve("j"), text)))
+        .isEqualTo(Map.of("q", Map.of("d", 2)));
+  }
+
+  @Test
+  void everyMethodRunsAndWritesARunFile() throws IOException {
+    Files.writeString(
+        folder.resolve("corpus.jsonl"),
+        "{\"_id\":\"a\",\"title\":\"\",\"text\":\"green couch\"}\n{\"_id\":\"b\",\"text\":\"lamp\"}\n");
+    Files.writeString(
+        folder.resolve("queries.jsonl"),
+        "{\"_id\":\"1\",\"text\":\"sofa?\"}\n{\"_id\":\"2\",\"text\":\"NOT -lamp\"}\n{\"_id\":\"3\",\"text\":\"(?)\"}");
+    Files.writeString(
+        Files.createDirectory(folder.resolve("qrels")).resolve("test.tsv"),
+        "1\ta\t1\n2\tb\t1\n3\tb\t1\n");
+    JsonNode rows =
+        Command.run(
+                "evaluate",
+                "retrieval",
+                folder,
+                "--model",
+                HandMadeModel.shop().write(folder.resolve("m")),
+                "--runs",
+                folder.resolve("runs"),
+                "--json")
+            .json()
+            .get("rows");
+    assertThat(rows.findValuesAsText("method")).isEqualTo(RetrievalEvaluation.METHODS);
+    assertThat(rows.findValues("ndcg@10").stream().map(value -> Math.round(3 * value.asDouble())))
+        .containsExactly(1L, 2L, 2L, 1L, 2L, 2L, 2L, 2L);
+    assertThat(Files.readAllLines(folder.resolve("runs/matcha.run")))
+        .hasSize(2)
+        .first()
+        .asString()
+        .matches("1 Q0 a 1 [\\d.]+ matcha");
+  }
+}

@@ -1,0 +1,77 @@
+package matcha.solr;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import matcha.expand.Rules;
+import matcha.testing.Shop;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RulesTest extends EnglishShopTest {
+  @Override
+  String rules() {
+    return """
+        \uFEFF# An existing synonyms.txt\r
+        GB,gib,gigabyte\r
+        i-pod, i pod => ipod
+        new york, NYC
+        lamp => light|0.3
+        @block sofa => settee
+        @block * => cushion
+        @protect leather
+        bank => levee @beside river
+        """;
+  }
+
+  @Test
+  void synonymsLoadAsTheyAre() throws IOException {
+    shop.holds("gigabyte", "ipod", "nyc hotel x", "new york hotel", "york new hotel");
+    assertThat(shop.hits("gb")).containsExactly("gigabyte");
+    assertThat(shop.hits("I Pod", "mm", "100%")).containsExactly("ipod");
+    assertThat(shop.hits("new york hotel", "mm", "100%")).endsWith("nyc hotel x").hasSize(3);
+    assertThat(shop.hits("nyc hotel", "mm", "100%"))
+        .containsExactly("nyc hotel x", "new york hotel");
+  }
+
+  @Test
+  void rulesPinBlockAndProtect() {
+    assertThat(Shop.expansion(shop.search("lamps")).at("/terms/0/substitutes/0").toString())
+        .isEqualTo("{\"word\":\"light\",\"weight\":0.3,\"reason\":\"rule\"}");
+    assertThat(Shop.substitutes(Shop.expansion(shop.search("sofa")), "sofa"))
+        .containsExactly("couch");
+    assertThat(Shop.expansion(shop.search("sofa")).get("related")).isEmpty();
+    assertThat(debug("leather")).contains("none (protected by a rule)");
+  }
+
+  @Test
+  void aRuleMayHoldOnlyBesideAWord() {
+    assertThat(Shop.substitutes(Shop.expansion(shop.search("rivers bank")), "bank"))
+        .contains("levee");
+    assertThat(Shop.substitutes(Shop.expansion(shop.search("bank loan")), "bank"))
+        .doesNotContain("levee");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "a => b => c",
+        "@blok a => b",
+        "@block a",
+        "@protect a => b",
+        "a, , b",
+        "a => b @beside"
+      })
+  void aWrongRuleNamesItsLine(String rule) {
+    assertThatThrownBy(
+            () ->
+                Rules.read(
+                    new ByteArrayInputStream(("x, y\n" + rule).getBytes(UTF_8)), "rules.txt"))
+        .isInstanceOf(IOException.class)
+        .hasMessageStartingWith("rules.txt, line 2: ");
+  }
+}

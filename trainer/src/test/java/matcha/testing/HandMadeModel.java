@@ -1,0 +1,266 @@
+package matcha.testing;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import matcha.model.Candidate;
+import matcha.model.Link;
+import matcha.model.ModelFormat;
+import matcha.model.Relation;
+import matcha.model.WordFacts;
+import matcha.parse.BunsetsuTrainer;
+import matcha.parse.Student;
+import matcha.support.Workers;
+import matcha.text.EnglishTokenizer;
+import matcha.text.Language;
+import matcha.text.PennTags;
+import matcha.text.Pos;
+import matcha.text.Sentence;
+import matcha.text.Token;
+import matcha.train.ModelWriter;
+import matcha.vectors.Matrix;
+import org.apache.lucene.store.ByteBuffersDataOutput;
+
+/** Writes a tiny model whose words, vectors, pairs and candidates a test chooses. */
+public final class HandMadeModel {
+  private static final int DIMENSIONS = 64;
+  private static final Map<Language, byte[]> PARSERS = new EnumMap<>(Language.class);
+
+  private final Language language;
+  private final List<String> words = new ArrayList<>();
+  private final List<float[]> vectors = new ArrayList<>();
+  private final Map<Integer, Integer> standsLike = new HashMap<>();
+  private final List<Pos> parts = new ArrayList<>();
+  private final Map<Integer, List<Integer>> candidates = new HashMap<>();
+  private final Map<Integer, SortedSet<Integer>> links = new HashMap<>();
+  private final Map<Integer, SortedSet<Integer>> rivals = new HashMap<>();
+  private final List<int[]> passages = new ArrayList<>();
+
+  public HandMadeModel(Language language) {
+    this.language = language;
+  }
+
+  /** The model of the field cases: sofa has couch and then settee, and bank has two senses. */
+  public static HandMadeModel shop() {
+    return new HandMadeModel(Language.ENGLISH)
+        .substitute("sofa", "couch", 0.9)
+        .substitute("sofa", "settee", 0.6)
+        .substitute("leather", "suede", 0.8)
+        .substitute("daybed", "day-bed", 0.9)
+        .substitute("technology", "it", 0.9)
+        .substitute("technology", "engineering", 0.8)
+        .substitute("bank", "shore", 0.6)
+        .substitute("bank", "lender", 0.6)
+        .pair("bank", "river")
+        .pair("shore", "river")
+        .pair("bank", "loan")
+        .pair("lender", "loan")
+        .near("river", "shore")
+        .near("loan", "lender")
+        .word("red", Pos.ADJECTIVE)
+        .word("lamp", Pos.NOUN)
+        .near("cushion", "sofa")
+        .near("chair", "sofa")
+        .rival("sofa", "chair")
+        .passage("sofa", "cushion", "chair");
+  }
+
+  /** A Japanese model with an alias, a narrower word and words in two widths. */
+  public static HandMadeModel japanese() {
+    return new HandMadeModel(Language.JAPANESE)
+        .substitute("関空", "関西国際空港", 0.9)
+        .substitute("お茶", "抹茶", 0.8)
+        .substitute("パソコン", "pc", 0.9)
+        .substitute("usb", "ケーブル", 0.8);
+  }
+
+  /** Adds a word that is unlike every other. */
+  public HandMadeModel word(String word, Pos pos) {
+    if (!words.contains(word)) {
+      float[] vector = new float[DIMENSIONS];
+      vector[words.size() % DIMENSIONS] = 1;
+      words.add(word);
+      vectors.add(vector);
+      parts.add(pos);
+    }
+    return this;
+  }
+
+  private int number(String word) {
+    return word(word, Pos.NOUN).words.indexOf(word);
+  }
+
+  private void turn(int word, float[] towards, double cosine) {
+    float[] vector = vectors.get(word);
+    for (int i = 0; i < DIMENSIONS; i++) {
+      vector[i] = (float) (cosine * towards[i] + Math.sqrt(1 - cosine * cosine) * vector[i]);
+    }
+  }
+
+  /** Adds a synonym whose vector has this cosine with the word's. */
+  public HandMadeModel substitute(String word, String substitute, double cosine) {
+    turn(number(substitute), vectors.get(number(word)), cosine);
+    standsLike.put(number(substitute), number(word));
+    candidates
+        .computeIfAbsent(number(word), key -> new ArrayList<>())
+        .add(new Candidate(number(substitute), Relation.SYNONYM, 0.5f, true).pack());
+    return this;
+  }
+
+  /** Moves a word near another's own axis, without making it a candidate. */
+  public HandMadeModel near(String word, String other) {
+    float[] axis = new float[DIMENSIONS];
+    axis[number(other) % DIMENSIONS] = 1;
+    turn(number(word), axis, 0.8);
+    return this;
+  }
+
+  /** Says that the corpus often joined two words by an arc. */
+  public HandMadeModel pair(String word, String neighbour) {
+    links
+        .computeIfAbsent(number(word), key -> new TreeSet<>())
+        .add(
+            ModelFormat.pack(
+                number(neighbour), Link.DEPENDENT.ordinal(), ModelFormat.encodeCount(50)));
+    return this;
+  }
+
+  public HandMadeModel rival(String word, String other) {
+    rivals.computeIfAbsent(number(word), key -> new TreeSet<>()).add(number(other));
+    return this;
+  }
+
+  public HandMadeModel passage(String... typical) {
+    passages.add(Stream.of(typical).mapToInt(this::number).toArray());
+    return this;
+  }
+
+  public HandMadeModel withoutPairs() {
+    links.clear();
+    return this;
+  }
+
+  public Path write(Path file) throws IOException {
+    Files.createDirectories(file.getParent());
+    Matrix matrix = new Matrix(words.size(), DIMENSIONS);
+    Matrix syntax = new Matrix(words.size(), DIMENSIONS);
+    SortedMap<String, int[]> forms = new TreeMap<>();
+    for (int word = 0; word < words.size(); word++) {
+      matrix.set(word, vectors.get(word));
+      syntax.data[syntax.at(word) + standsLike.getOrDefault(word, word) % DIMENSIONS] = 1;
+      forms.put(words.get(word), new int[] {word, word, word, word, word});
+    }
+    try (ModelWriter out = new ModelWriter(file)) {
+      out.info(
+          new TreeMap<>(
+              Map.of("language", language.code(), "tokens", "1000000", "documents", "10000")));
+      out.parser(parser(language));
+      out.strings(ModelFormat.Section.WORDS, words);
+      out.forms(forms);
+      out.facts(
+          parts.stream()
+              .map(pos -> new WordFacts(1000, 500, 255 << 8 * pos.ordinal(), WordFacts.OFFERED, 0))
+              .toList());
+      for (ModelFormat.Section section :
+          List.of(
+              ModelFormat.Section.WINDOW,
+              ModelFormat.Section.WINDOW_OUTPUT,
+              ModelFormat.Section.TOPIC)) {
+        out.vectors(section, matrix);
+      }
+      out.vectors(ModelFormat.Section.SYNTAX, syntax);
+      out.vectors(ModelFormat.Section.SYNTAX_CONTEXT, new Matrix(0, DIMENSIONS));
+      out.vectors(ModelFormat.Section.OFFSETS, new Matrix(0, DIMENSIONS));
+      out.lists(ModelFormat.Section.CANDIDATES, lists(candidates));
+      out.lists(ModelFormat.Section.LINKS, lists(links));
+      out.lists(ModelFormat.Section.RIVALS, lists(rivals));
+      out.lists(ModelFormat.Section.PAIRS, lists(Map.of()));
+      out.lists(ModelFormat.Section.COMPANIONS, lists(Map.of()));
+      out.lists(ModelFormat.Section.CLASSES, lists(Map.of()));
+      out.lists(
+          ModelFormat.Section.PASSAGES,
+          passages.stream()
+              .map(
+                  passage ->
+                      IntStream.of(passage).map(word -> ModelFormat.pack(word, 0, 100)).toArray())
+              .toArray(int[][]::new));
+      out.lists(
+          ModelFormat.Section.POSTINGS,
+          IntStream.range(0, words.size())
+              .mapToObj(
+                  word ->
+                      IntStream.range(0, passages.size())
+                          .filter(
+                              passage ->
+                                  IntStream.of(passages.get(passage))
+                                      .anyMatch(member -> member == word))
+                          .map(passage -> ModelFormat.pack(passage, 0, 100))
+                          .toArray())
+              .toArray(int[][]::new));
+      out.finish();
+    }
+    return file;
+  }
+
+  private int[][] lists(Map<Integer, ? extends Collection<Integer>> lists) {
+    return IntStream.range(0, words.size())
+        .mapToObj(
+            word ->
+                lists.containsKey(word)
+                    ? lists.get(word).stream().mapToInt(entry -> entry).toArray()
+                    : new int[0])
+        .toArray(int[][]::new);
+  }
+
+  private static synchronized byte[] parser(Language language) throws IOException {
+    if (!PARSERS.containsKey(language)) {
+      ByteBuffersDataOutput out = new ByteBuffersDataOutput();
+      if (language == Language.JAPANESE) {
+        out.writeString("");
+        BunsetsuTrainer.shipped().write(out);
+      } else {
+        Student.learn(lessons(), 1, new Workers(1)).write(out);
+      }
+      PARSERS.put(language, out.toArrayCopy());
+    }
+    return PARSERS.get(language);
+  }
+
+  /**
+   * Enough for the student to learn that nouns run to the right, and that "near" hangs a noun on
+   * the one before.
+   */
+  private static List<Sentence> lessons() {
+    List<String> nouns =
+        List.of("river", "bank", "loan", "sofa", "lamp", "leather", "table", "door");
+    Random random = new Random(1);
+    List<Sentence> lessons = new ArrayList<>();
+    for (int i = 0; i < 400; i++) {
+      boolean phrase = i % 2 == 0;
+      List<String> picked = random.ints(3, 0, nouns.size()).mapToObj(nouns::get).toList();
+      Sentence sentence =
+          EnglishTokenizer.split(
+                  picked.get(0) + " " + picked.get(1) + (phrase ? " near " + picked.get(2) : ""))
+              .get(0);
+      for (int at = 0; at < sentence.size(); at++) {
+        PennTags.assign(sentence.get(at), PennTags.of(at == 2 ? "IN" : "NN"));
+        sentence.get(at).head = new int[] {1, Token.ROOT, 3, 1}[at];
+      }
+      lessons.add(sentence);
+    }
+    return lessons;
+  }
+}

@@ -1,0 +1,110 @@
+package matcha.vectors;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import matcha.support.Progress;
+import matcha.support.Workers;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class VectorsTest {
+  private static final int WORDS = 40;
+  private static final Workers ONE = new Workers(1);
+
+  /** Trains on two groups of words that never meet. */
+  private static Matrix train(Kernels kernels, VectorOptions.Algorithm algorithm, int hotRows) {
+    Word2Vec vectors =
+        Word2Vec.untrained(
+            WORDS, WORDS, new VectorOptions(algorithm, 50, 5, 1, 5, 1, 7), new Workers(2));
+    List<HotRows> rows =
+        List.of(new HotRows(vectors.input(), hotRows), new HotRows(vectors.output(), hotRows));
+    NegativeSampler sampler =
+        new NegativeSampler(
+            kernels,
+            rows.get(0),
+            rows.get(1),
+            new Unigrams(LongStream.generate(() -> 100).limit(WORDS).toArray(), 1),
+            5,
+            new SplittableRandom(1));
+    sampler.setRate(algorithm.rate, 0);
+    Random random = new Random(1);
+    for (int step = 0; step < 4000; step++) {
+      int group = step % 2;
+      int[] words =
+          random.ints(2 + random.nextInt(9), 0, WORDS / 2).map(word -> 2 * word + group).toArray();
+      Windows.Example example =
+          algorithm == VectorOptions.Algorithm.CBOW ? sampler::bag : sampler::each;
+      example.learn(words[words.length - 1], words, words.length - 1);
+    }
+    rows.forEach(HotRows::flush);
+    return vectors.input().copy();
+  }
+
+  @ParameterizedTest
+  @EnumSource(VectorOptions.Algorithm.class)
+  void theFastPathsTrainAsThePlainOneDoes(VectorOptions.Algorithm algorithm) {
+    Matrix plain = train(new ScalarKernels(), algorithm, 0);
+    assertThat(train(Kernels.FAST, algorithm, 0).data).containsExactly(plain.data, within(5e-3f));
+    assertThat(train(Kernels.FAST, algorithm, WORDS / 2).data)
+        .containsExactly(plain.data, within(5e-3f));
+    Matrix unit = plain.unitRows();
+    assertThat(unit.dot(0, 2)).isGreaterThan(unit.dot(0, 1) + 0.5f);
+  }
+
+  @Test
+  void clusteredSearchFindsWhatExactSearchDoes() throws IOException {
+    Matrix centres = new Matrix(300, 32).randomize(1, 1);
+    Matrix points = new Matrix(20_000, 32).randomize(0.7f, 2);
+    for (int row = 0; row < points.rows; row++) {
+      Kernels.FAST.scatter(
+          points.data,
+          new int[] {points.at(row)},
+          1,
+          centres.data,
+          centres.at(row % centres.rows),
+          points.width);
+    }
+    Matrix unit = points.unitRows();
+    int[][] fast =
+        Nearest.among(
+            unit,
+            IntStream.range(0, unit.rows).toArray(),
+            10,
+            Workers.allCores(),
+            Progress.silent());
+    int[][] exact = Nearest.exactly(unit, IntStream.range(0, 200).toArray(), 10, ONE);
+    assertThat(exact[0][0])
+        .isEqualTo(
+            IntStream.range(1, unit.rows)
+                .boxed()
+                .max(Comparator.comparingDouble(row -> unit.dot(0, row)))
+                .orElseThrow());
+    assertThat(
+            IntStream.range(0, 200)
+                .mapToLong(
+                    row ->
+                        IntStream.concat(IntStream.of(exact[row]), IntStream.of(fast[row]))
+                                .distinct()
+                                .count()
+                            - 10)
+                .sum())
+        .isLessThan(40);
+  }
+
+  @Test
+  void rotationKeepsDotProducts() throws IOException {
+    Matrix matrix = new Matrix(100, 20).randomize(1, 3);
+    Matrix rotated = new Word2Vec(matrix, matrix).rotated(ONE).input();
+    assertThat(rotated.row(3)).isNotEqualTo(matrix.row(3));
+    assertThat(rotated.dot(3, 9)).isCloseTo(matrix.dot(3, 9), within(1e-4f));
+  }
+}
