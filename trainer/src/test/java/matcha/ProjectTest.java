@@ -55,8 +55,7 @@ class ProjectTest {
 
   @Test
   void linksInTheDocsLeadSomewhere() throws IOException {
-    try (Stream<Path> pages = Stream.concat(Files.list(ROOT), Files.list(ROOT.resolve("docs")))) {
-      for (Path page : pages.filter(file -> file.toString().endsWith(".md")).toList()) {
+    try (Stream<Path> top = Files.list(ROOT); Stream<Path> docs = Files.list(ROOT.resolve("docs"))) { for (Path page : Stream.concat(top, docs).filter(file -> file.toString().endsWith(".md")).toList()) {
         Pattern.compile("\\]\\(([^)#:]+)(#[^)]*)?\\)")
             .matcher(Files.readString(page))
             .results()

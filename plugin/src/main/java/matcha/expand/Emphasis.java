@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import matcha.model.ModelView;
-import matcha.model.Tune;
 import matcha.model.WordFacts;
 import matcha.rank.Mention;
 import matcha.text.Pos;
@@ -29,15 +28,15 @@ final class Emphasis {
    * documents that hold it is what they are about, so weights go by the root of its count per
    * document.
    */
-  static Map<Mention, Float> of(ModelView model, List<Mention> words) {
+  static Map<Mention, Float> of(ModelView model, List<Mention> words, float restraint) {
     List<Mention> known = words.stream().filter(Mention::isKnown).toList();
-    if (known.size() < Tune.f("minw", MIN_WORDS)) {
+    if (known.size() < MIN_WORDS) {
       return Map.of();
     }
     ToDoubleFunction<Mention> telling =
         word -> {
           WordFacts facts = model.facts(word.word());
-          return Math.pow((facts.count() + 3.0) / (facts.documents() + 2.0), Tune.f("eb", 0.5f))
+          return Math.pow((facts.count() + 3.0) / (facts.documents() + 2.0), restraint / 2)
               * (word.pos() == Pos.VERB || word.pos() == Pos.ADVERB ? VERB : 1);
         };
     double mean =

@@ -1,18 +1,19 @@
 package matcha.expand;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * What to add to one query, and why.
  *
  * @param terms each typed content word, and each multi-word term that has substitutes
  * @param related words that reorder hits but add none, the strongest first
+ * @param minor typed function words, which count for less in a long query
  */
-public record Expansion(List<Term> terms, List<Addition> related) {
+public record Expansion(List<Term> terms, List<Addition> related, List<Term> minor) {
   /**
    * A typed word or term.
    *
@@ -61,7 +62,7 @@ public record Expansion(List<Term> terms, List<Addition> related) {
    *
    * @param word its lemma
    * @param weight above 0 and below 1
-   * @param reason a {@link Relation}'s label, "rule" or "topic"
+   * @param reason a {@link Relation}'s label, "rule", "topic" or "phrase"
    */
   public record Addition(String word, float weight, String reason) {
     private static final float MAX_WEIGHT = 0.95f;
@@ -90,15 +91,23 @@ public record Expansion(List<Term> terms, List<Addition> related) {
     Map<String, Object> map = new LinkedHashMap<>();
     map.put("terms", terms.stream().map(Term::toMap).toList());
     map.put("related", related.stream().map(Addition::toMap).toList());
+    if (!minor.isEmpty()) {
+      map.put("minor", minor.stream().map(Term::word).toList());
+    }
     return map;
   }
 
   /** A line for each term, and one for the related words. */
   public List<String> lines() {
-    return Stream.concat(
-            terms.stream().map(Term::toString),
-            related.isEmpty() ? Stream.empty() : Stream.of("related: " + list(related)))
-        .toList();
+    List<String> lines =
+        terms.stream().map(Term::toString).collect(Collectors.toCollection(ArrayList::new));
+    if (!related.isEmpty()) {
+      lines.add("related: " + list(related));
+    }
+    if (!minor.isEmpty()) {
+      lines.add("minor: " + minor.stream().map(Term::word).collect(Collectors.joining(", ")));
+    }
+    return lines;
   }
 
   private static String list(List<Addition> additions) {

@@ -12,7 +12,6 @@ import java.util.stream.Stream;
 import matcha.model.ModelView;
 import matcha.model.Relation;
 import matcha.model.Rivalry;
-import matcha.model.Tune;
 import matcha.rank.Context;
 import matcha.rank.ContextMode;
 import matcha.rank.Mention;
@@ -21,8 +20,9 @@ import matcha.rank.Reading;
 /** Puts together the expansion of one query. */
 final class ExpansionBuilder {
   /** A weaker addition is not worth its postings. */
-  private static final float MIN_WEIGHT = Tune.f("minweight", 0.02f);
+  private static final float MIN_WEIGHT = 0.03f;
 
+  /** The weight of the corpus's word for one that it lacks. */
   private static final float STAND_IN_WEIGHT = 0.7f;
 
   private final ModelView model;
@@ -33,11 +33,13 @@ final class ExpansionBuilder {
   private final Rivalry rivalry;
   private final RelatedWords related;
   private final List<Mention> mentions;
+
+  /** The content words that may be expanded. */
+  private final List<Mention> open;
+
+  private final boolean question;
   private final Map<Mention, Float> emphasis;
   private final Set<Integer> typed = new HashSet<>();
-
-  /** The words that were expanded, with their weights. */
-  private final Map<Integer, Float> searched = new LinkedHashMap<>();
 
   ExpansionBuilder(ModelView model, Rules rules, QueryText query, Settings settings) {
     this.model = model;
@@ -56,9 +58,11 @@ final class ExpansionBuilder {
     mentions.stream()
         .filter(mention -> mention.isKnown() && !mention.standIn())
         .forEach(mention -> typed.add(mention.word()));
+    open = reading.content().stream().filter(this::isOpen).toList();
+    question = Questions.isQuestion(reading);
     emphasis =
         settings.reweight() && settings.strength() > 0
-            ? Emphasis.of(model, reading.content().stream().filter(this::isOpen).toList())
+            ? Emphasis.of(model, open, restraint())
             : Map.of();
   }
 
@@ -70,25 +74,24 @@ final class ExpansionBuilder {
         terms.add(term);
       }
     }
-    if (!emphasis.isEmpty()) {
-      // One inside a term, or one with a rule, is no idle word.
-      reading.functionWords().stream()
-          .filter(word -> isOpen(word) && mentions.stream().noneMatch(word::overlaps))
-          .forEach(
-              word ->
-                  terms.add(
-                      new Expansion.Term(
-                          text(word),
-                          word.start(),
-                          word.end(),
-                          Emphasis.FUNCTION_WORD,
-                          List.of(),
-                          List.of(),
-                          "function word")));
-      terms.sort(Comparator.comparingInt(Expansion.Term::start));
-    }
+    Stream<Expansion.Addition> reordering =
+        settings.related() == 0
+            ? Stream.empty()
+            : question
+                ? Questions.phrases(open, query.text(), settings.strength())
+                : related(terms);
     return new Expansion(
-        terms, settings.related() == 0 || searched.isEmpty() ? List.of() : related(terms));
+        terms,
+        reordering
+            .filter(addition -> addition.weight() > 0)
+            .distinct()
+            .limit(settings.related())
+            .toList(),
+        emphasis.isEmpty() ? List.of() : minorWords());
+  }
+
+  private float restraint() {
+    return question ? Questions.RESTRAINT : 1;
   }
 
   private boolean isQuoted(Mention mention) {
@@ -101,6 +104,23 @@ final class ExpansionBuilder {
 
   private String text(Mention mention) {
     return query.text().substring(mention.start(), mention.end());
+  }
+
+  /** A function word inside a term, or one with a rule, is not idle. */
+  private List<Expansion.Term> minorWords() {
+    return reading.functionWords().stream()
+        .filter(word -> isOpen(word) && mentions.stream().noneMatch(word::overlaps))
+        .map(
+            word ->
+                new Expansion.Term(
+                    text(word),
+                    word.start(),
+                    word.end(),
+                    Emphasis.FUNCTION_WORD,
+                    List.of(),
+                    List.of(),
+                    ""))
+        .toList();
   }
 
   private Expansion.Term term(Mention mention) {
@@ -145,11 +165,11 @@ final class ExpansionBuilder {
         note);
   }
 
-  /** The best candidates become substitutes, and the others go on to the related words. */
+  /**
+   * The best of the sure candidates become substitutes, and the others go on to the related words.
+   */
   private List<Expansion.Addition> learned(Context context, Set<String> blocked) {
     Mention mention = context.target();
-    float own = emphasis.getOrDefault(mention, 1f);
-    float scale = (mention.standIn() ? STAND_IN_WEIGHT : 1);
     Mention term =
         settings.context() == ContextMode.NO_CONTEXT || mention.isTerm()
             ? null
@@ -161,62 +181,44 @@ final class ExpansionBuilder {
     if (mention.standIn()) {
       candidates.add(0, new Substitutes.Ranked(mention.word(), 1, Relation.SYNONYM, true));
     }
-
     List<Expansion.Addition> substitutes = new ArrayList<>();
     for (Substitutes.Ranked candidate : candidates) {
-      float weight = scale * candidate.weight();
+      float weight = restraint() * (mention.standIn() ? STAND_IN_WEIGHT : 1) * candidate.weight();
       if (weight < MIN_WEIGHT || typed.contains(candidate.word())) {
         continue;
       }
-      String word = model.word(candidate.word());
-      if (blocked.contains(word)
-          || (candidate.relation() == Relation.SIMILAR && rivalsAny(candidate.word()))) {
-        continue;
-      }
-      if (substitutes.size() < settings.substitutes() && candidate.sure()) {
+      if (substitutes.size() == settings.substitutes() || !candidate.sure()) {
+        related.addLeftover(candidate.word(), emphasis.getOrDefault(mention, 1f) * weight);
+      } else if (!blocked.contains(model.word(candidate.word()))
+          && !(candidate.relation() == Relation.SIMILAR && rivalsAny(candidate.word()))) {
         substitutes.add(
             new Expansion.Addition(
-                word, weight * settings.strength(), candidate.relation().label()));
-
-      } else {
-        related.add(candidate.word(), own * weight * Tune.f("rest", 0.15f));
+                model.word(candidate.word()),
+                weight * settings.strength(),
+                candidate.relation().label()));
       }
-    }
-    if (!mention.isTerm()) {
-      searched.merge(mention.word(), own, Float::sum);
     }
     return substitutes;
   }
 
-  private List<Expansion.Addition> related(List<Expansion.Term> terms) {
-    float mass = Tune.f("fb", 2f) * (float) Math.pow(searched.size(), Tune.f("fbn", 0.5f));
-    if (settings.context() == ContextMode.NO_CONTEXT) {
-      searched.forEach(
-          (word, weight) -> related.addFeedback(Map.of(word, weight), mass / searched.size()));
-    } else {
-      related.addFeedback(searched, mass);
-    }
+  private Stream<Expansion.Addition> related(List<Expansion.Term> terms) {
+    Map<Integer, Float> searched = new LinkedHashMap<>();
+    open.stream()
+        .filter(Mention::isKnown)
+        .forEach(word -> searched.merge(word.word(), emphasis.getOrDefault(word, 1f), Float::sum));
+    related.addFeedback(searched, settings.context() != ContextMode.NO_CONTEXT);
     Set<String> taken = new HashSet<>(rules.blockedAnywhere());
     terms.forEach(term -> term.substitutes().forEach(substitute -> taken.add(substitute.word())));
-    return related
-        .ranked()
-        .takeWhile(word -> related.weight(word) >= MIN_WEIGHT)
-        .filter(
-            word ->
-                !typed.contains(word)
-                    && !taken.contains(model.word(word))
-                    && !rivalsAny(word)
-                    && searched.keySet().stream()
-                        .noneMatch(other -> rivalry.fillSameSlots(other, word)))
-        .limit(Tune.f("nrel", -1) >= 0 ? (int) Tune.f("nrel", -1) : settings.related())
-        .mapToObj(
-            word ->
-                new Expansion.Addition(
-                    model.word(word),
-                    Math.min(Tune.f("relmax", 0.5f), related.weight(word)) * settings.strength(),
-                    "topic"))
-        .filter(addition -> addition.weight() > 0)
-        .toList();
+    // A word that fills the same slots as a typed one may be its sibling.
+    return related.ranked(
+        MIN_WEIGHT,
+        word ->
+            !typed.contains(word)
+                && !taken.contains(model.word(word))
+                && !rivalsAny(word)
+                && searched.keySet().stream()
+                    .noneMatch(other -> rivalry.fillSameSlots(other, word)),
+        settings.strength());
   }
 
   /** Whether a word is an opposite or a sibling of anything typed. */

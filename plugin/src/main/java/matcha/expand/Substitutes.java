@@ -7,7 +7,6 @@ import matcha.model.Candidate;
 import matcha.model.ModelView;
 import matcha.model.Relation;
 import matcha.model.Rivalry;
-import matcha.model.Tune;
 import matcha.model.WordFacts;
 import matcha.rank.Context;
 import matcha.rank.Mention;
@@ -18,12 +17,41 @@ import org.jspecify.annotations.Nullable;
 /**
  * Ranks a word's candidates in context. The ranker sets their order and the steps between their
  * weights; how alike the corpus finds the words sets the level, so a doubtful model expands little.
+ *
+ * <p>The constants were chosen as docs/retrieval.md describes.
  */
 public final class Substitutes {
+  /** The level of a candidate with perfect support. */
+  private static final float TOP_LEVEL = 0.6f;
+
+  /** A candidate with no more support than this is worth nothing. */
+  private static final float LEAST_SUPPORT = 0.3f;
+
+  /** The most that context is expected to add to support; weaker candidates are not scored. */
+  private static final float CONTEXT_MARGIN = 0.15f;
+
+  private static final float CONTEXT_SUPPORT = 0.2f;
+
+  /** A candidate this far below the best one's score is for another sense. */
+  private static final float MAX_BEHIND = 3.5f;
+
+  /** A term's own definition outranks what its modifier means elsewhere. */
+  private static final float DEFINING_BONUS = 3;
+
+  /** On the corpus's word alone, words are interchangeable at this cosine in every space. */
+  private static final float INTERCHANGEABLE = 0.7f;
+
+  /** Plain search finds too little for a word in fewer documents, so its associates may match. */
+  private static final int FEW_DOCUMENTS = 30;
+
+  private static final float ASSOCIATED = 0.4f;
+
   /**
    * A candidate in context.
    *
+   * @param word its number
    * @param weight its weight before {@link Settings#strength}
+   * @param relation what it is to the typed word
    * @param sure whether it may stand in for the word; if not, it may only reorder
    */
   public record Ranked(int word, float weight, Relation relation, boolean sure) {}
@@ -39,21 +67,32 @@ public final class Substitutes {
   }
 
   private final ModelView model;
-  private final Context context;
   private final int word;
   private final WordFacts facts;
   private final Ranker ranker;
   private final Rivalry rivalry;
   private final @Nullable Ranker whole;
+  private final List<Scored> scored = new ArrayList<>();
 
   private Substitutes(ModelView model, Context context, @Nullable Mention term) {
     this.model = model;
-    this.context = context;
     word = context.target().word();
     facts = model.facts(word);
     ranker = new Ranker(model, context);
     rivalry = new Rivalry(model);
     whole = term == null ? null : new Ranker(model, Context.alone(term));
+    for (Candidate candidate : ranker.candidates()) {
+      if (candidate.relation() != Relation.DEFINING) {
+        consider(candidate);
+      }
+    }
+    boolean modifier = term != null && term.to() > context.target().to();
+    for (Candidate candidate :
+        whole != null && modifier ? whole.candidates() : List.<Candidate>of()) {
+      if (candidate.relation() == Relation.DEFINING) {
+        consider(candidate);
+      }
+    }
   }
 
   /**
@@ -62,16 +101,7 @@ public final class Substitutes {
    * @param term the multi-word term that the word is a part of, or null
    */
   public static List<Ranked> rank(ModelView model, Context context, @Nullable Mention term) {
-    Substitutes substitutes = new Substitutes(model, context, term);
-    List<Scored> scored = new ArrayList<>();
-    substitutes.ranker.candidates().stream()
-        .filter(candidate -> candidate.relation() != Relation.DEFINING)
-        .forEach(candidate -> substitutes.consider(candidate, scored));
-    if (substitutes.whole != null && term != null && term.to() > context.target().to()) {
-      substitutes.whole.candidates().stream()
-          .filter(candidate -> candidate.relation() == Relation.DEFINING)
-          .forEach(candidate -> substitutes.consider(candidate, scored));
-    }
+    List<Scored> scored = new Substitutes(model, context, term).scored;
     scored.sort(Comparator.comparingDouble(found -> -found.score()));
     List<Ranked> ranked = new ArrayList<>();
     // Another spelling of the word competes with nothing.
@@ -92,81 +122,71 @@ public final class Substitutes {
     double level = ranking.stream().mapToDouble(Scored::level).max().orElse(0);
     for (Scored found : ranking) {
       float behind = ranking.get(0).score() - found.score();
-      if (behind < Tune.f("cut", 3.5f)) {
-        into.add(found.weighted(level * Math.exp(-Tune.f("b2", 0.5f) * behind)));
+      if (behind < MAX_BEHIND) {
+        into.add(found.weighted(level * Math.exp(-behind / 2)));
       }
     }
   }
 
-  private void consider(Candidate candidate, List<Scored> scored) {
+  private void consider(Candidate candidate) {
     int other = candidate.word();
     Relation relation = candidate.relation();
     float alike = ranker.closeness(other);
     if (whole != null) {
       // In "heart attack", a word like "attack" must also be like the whole.
-      float likeWhole = whole.closeness(other);
       alike =
           relation == Relation.DEFINING
-              ? likeWhole
-              : Math.min(alike, likeWhole + Tune.f("wh", 0.15f));
+              ? whole.closeness(other)
+              : Math.min(alike, whole.closeness(other) + CONTEXT_MARGIN);
     }
-    float evidence =
-        candidate.strength()
-            * (relation == Relation.ALIAS
-                ? Tune.f("alias", 0.6f)
-                : relation == Relation.DERIVED || relation == Relation.SYNONYM
-                    ? Tune.f("syn", 0.3f)
-                    : Tune.f("kin", 0.15f));
-    float floor = Tune.f("floor", 0.3f);
-    if (alike + evidence < floor - Tune.f("pre", 0.15f)) {
-      return;
-    }
-    float score = ranker.score(other) + (relation == Relation.DEFINING ? Tune.f("def", 3f) : 0);
-    float support =
-        alike
-            + evidence
-            + Tune.f("cs", 0f) * ranker.signal(Signal.SENSE_MAX)
-            + Tune.f("cq", 0.2f) * ranker.signal(Signal.QUERY_FIT);
-    if (support <= floor
+    float support = alike + candidate.strength() * worth(relation);
+    if (support + CONTEXT_MARGIN < LEAST_SUPPORT
         || (!candidate.vouched()
             && relation != Relation.BROADER
             && rivalry.isLikely(word, other))) {
       return;
     }
-    boolean alikeInUse =
-        ranker.signal(Signal.SYNTAX) >= Tune.f("ss", 0.65f)
-            && ranker.signal(Signal.POS) > 0.7f
-            && alike >= Tune.f("sc", 0.7f)
-            && !facts.is(WordFacts.TERM);
-    boolean needed =
-        facts.documents() < Tune.f("few", 30)
-            && alike >= Tune.f("fc", 0.4f)
-            && ranker.signal(Signal.SYNTAX) < Tune.f("fs", 0.5f)
-            && !(Tune.f("fn", 1) > 0 && facts.is(WordFacts.NAME))
-            && (Tune.f("ft", 0) > 0 || !facts.is(WordFacts.TERM));
-    boolean sure =
-        (candidate.vouched()
-                && !((relation == Relation.BROADER || relation == Relation.NEAR)
-                    && facts.crowding() >= 1000 * Tune.f("cr2", 0.5f)))
-            || (relation != Relation.BROADER && !facts.is(WordFacts.NAME) && alikeInUse)
-            || (relation != Relation.BROADER && needed);
-    float doubt = relation == Relation.ALIAS ? 1 : trust(word) * trust(other);
-    scored.add(
-        new Scored(
-            candidate,
-            score,
-            Tune.f("S", 0.6f)
-                * (support - floor)
-                / (1 - floor)
-                * doubt
-                * (float)
-                    Math.pow(Math.min(1, model.idf(other) / model.idf(word)), Tune.f("rar", 0f)),
-            sure));
+    float score = ranker.score(other) + (relation == Relation.DEFINING ? DEFINING_BONUS : 0);
+    support += CONTEXT_SUPPORT * ranker.signal(Signal.QUERY_FIT);
+    if (support > LEAST_SUPPORT) {
+      float trust = relation == Relation.ALIAS ? 1 : trust(word) * trust(other);
+      scored.add(
+          new Scored(
+              candidate,
+              score,
+              TOP_LEVEL * trust * Math.min(1.3f, (support - LEAST_SUPPORT) / (1 - LEAST_SUPPORT)),
+              isSure(candidate, alike)));
+    }
+  }
+
+  /** What sure evidence of a relation adds to a cosine. */
+  private static float worth(Relation relation) {
+    return switch (relation) {
+      case ALIAS -> 0.6f;
+      case SYNONYM, DERIVED -> 0.3f;
+      default -> 0.15f;
+    };
+  }
+
+  /** Whether the candidate just scored may add hits. */
+  private boolean isSure(Candidate candidate, float alike) {
+    Relation relation = candidate.relation();
+    if (candidate.vouched()) {
+      // For one of a class, such as red, a looser word lets in the rest of the class.
+      return !((relation == Relation.BROADER || relation == Relation.NEAR) && facts.isCrowded());
+    }
+    if (relation == Relation.BROADER || facts.is(WordFacts.NAME) || facts.is(WordFacts.TERM)) {
+      return false;
+    }
+    float slots = ranker.signal(Signal.SYNTAX);
+    return Math.min(slots, Math.min(ranker.signal(Signal.WINDOW), ranker.signal(Signal.TOPIC)))
+            >= INTERCHANGEABLE
+        || (facts.documents() < FEW_DOCUMENTS && alike >= ASSOCIATED && slots < Rivalry.SAME_SLOTS);
   }
 
   /** A word seen only a few times has a vector that says little. */
   private float trust(int someWord) {
     float count = model.facts(someWord).count();
-    return count / (count + Tune.f("trust", 2f));
+    return count / (count + 2);
   }
 }

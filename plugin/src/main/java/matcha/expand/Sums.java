@@ -34,7 +34,7 @@ final class Sums {
   }
 
   private int slot(int key) {
-    int slot = key * 0x9E3779B1 >>> 8 & keys.length - 1;
+    int slot = (key * 0x9E3779B1) >>> 8 & keys.length - 1;
     while (keys[slot] != 0 && keys[slot] != key + 1) {
       slot = slot + 1 & keys.length - 1;
     }

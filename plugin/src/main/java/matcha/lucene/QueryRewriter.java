@@ -15,7 +15,6 @@ import java.util.stream.Stream;
 import matcha.expand.Expander;
 import matcha.expand.Expansion;
 import matcha.expand.Settings;
-import matcha.model.Tune;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.search.BooleanClause;
 import org.apache.lucene.search.BooleanQuery;
@@ -105,7 +104,7 @@ public final class QueryRewriter {
               + clauses.size()
               + " additions to stay under the clause limit");
     }
-    Map<TypedLeaves.Leaf, List<Clause>> byLeaf = new IdentityHashMap<>();
+    IdentityHashMap<TypedLeaves.Leaf, List<Clause>> byLeaf = new IdentityHashMap<>();
     kept.stream()
         .filter(clause -> clause.leaf() != null)
         .forEach(
@@ -167,7 +166,7 @@ public final class QueryRewriter {
       fields.forEach(
           (field, piece) ->
               analyze(piece, addition.word())
-                  .filter(query -> used.addAll(Trees.terms(query)))
+                  .filter(query -> !(query instanceof TermQuery one) || used.add(one.getTerm()))
                   .ifPresent(query -> clauses.add(new Clause(null, field, addition, query))));
     }
     return clauses;
@@ -178,7 +177,7 @@ public final class QueryRewriter {
    * substitutes.
    */
   private Stream<Expansion.Term> termsOver(TypedLeaves.Leaf leaf) {
-    return expansion.terms().stream()
+    return Stream.concat(expansion.terms().stream(), expansion.minor().stream())
         .filter(term -> term.start() <= leaf.start() && leaf.end() <= term.end());
   }
 
@@ -227,9 +226,7 @@ public final class QueryRewriter {
     Map<Term, Float> blended = new LinkedHashMap<>();
     List<Query> alternatives = new ArrayList<>();
     for (Clause clause : substitutes) {
-      if (clause.query() instanceof TermQuery one
-          && original instanceof TermQuery
-          && Tune.f("blend", 1) > 0) {
+      if (clause.query() instanceof TermQuery one && original instanceof TermQuery) {
         blended.putIfAbsent(one.getTerm(), clause.addition().weight());
       } else {
         alternatives.add(

@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import matcha.expand.QueryText;
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Links the leaves of a parsed query to the typed words that they came from. */
 final class TypedLeaves {
-  private final Map<Query, Leaf> leaves = new IdentityHashMap<>();
+  private final IdentityHashMap<Query, Leaf> leaves = new IdentityHashMap<>();
   private final List<Leaf> inOrder = new ArrayList<>();
   private final QueryText text;
 

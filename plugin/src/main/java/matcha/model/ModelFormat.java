@@ -103,7 +103,7 @@ public final class ModelFormat {
 
   /** The first slot to try for a string, in a table of {@code slots} slots. */
   public static int slot(String key, int slots) {
-    return key.hashCode() * 0x9E3779B1 >>> 4 & slots - 1;
+    return (key.hashCode() * 0x9E3779B1) >>> 4 & slots - 1;
   }
 
   /** A packed entry. */

@@ -131,6 +131,11 @@ public final class ModelView {
         : 0;
   }
 
+  /** How often two words would stand in one given place beside each other by chance. */
+  public double chanceCount(int word, int other) {
+    return (double) facts(word).count() * facts(other).count() / (double) model.info().tokens();
+  }
+
   /** How often an arc joined two words, in either direction. */
   public float pairCount(int word, int neighbour) {
     float[] counts = links(word, neighbour, new float[Link.ALL.size()]);

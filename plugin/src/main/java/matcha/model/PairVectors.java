@@ -8,8 +8,8 @@ package matcha.model;
  * learned from the text around it. An unseen pair is the word's vector.
  */
 public final class PairVectors {
-  /** Chosen on the LS-SE trial and CoInCo dev splits. */
-  private final float PULL = Tune.f("pull", 0.3f);
+  /** How far a sure pair moves towards the neighbour. Chosen on LS-SE trial and CoInCo dev. */
+  private static final float PULL = 0.3f;
 
   private final ModelView model;
   private final boolean onOutput;
@@ -39,13 +39,17 @@ public final class PairVectors {
     if (count == 0) {
       return vector;
     }
+    float sureness = 1;
     if (!onOutput) {
-      words.addTo(vector, neighbour, PULL * count / (count + 2));
+      // Sightings count as far as they pass chance, so that "year" says little of any verb.
+      sureness = (float) (count / (count + 2 + model.chanceCount(word, neighbour)));
+      words.addTo(vector, neighbour, PULL * sureness);
+      model.vectors(ModelFormat.Section.WINDOW_OUTPUT).addTo(vector, neighbour, PULL * sureness);
     }
     int offset = model.lists(ModelFormat.Section.PAIRS).find(word, neighbour);
     if (offset >= 0) {
       Vectors offsets = model.vectors(ModelFormat.Section.OFFSETS);
-      offsets.addTo(vector, offset, offsets.length(offset) * Tune.f("off", 1.4f));
+      offsets.addTo(vector, offset, offsets.length(offset) * sureness);
     }
     return Vectors.normalize(vector);
   }

@@ -2,8 +2,8 @@ package matcha.model;
 
 /** Tells whether one word is another's opposite, or another member of its class. For one thread. */
 public final class Rivalry {
-  private final float CROWDED = Tune.f("crowd", 0.35f);
-  private final float SAME_SLOTS = Tune.f("slots", 0.4f);
+  /** Words whose syntax vectors have this cosine stand in the same places in sentences. */
+  public static final float SAME_SLOTS = 0.5f;
 
   private final ModelView model;
   private final IntLists rivals;
@@ -18,28 +18,23 @@ public final class Rivalry {
 
   /** Whether a dictionary or the corpus's own lists show two words to be alternatives. */
   public boolean isKnown(int a, int b) {
-    return rivals.find(a, b) >= 0
-        || rivals.find(b, a) >= 0
-        || intersect(classes.get(a), classes.get(b));
+    return intersect(classes.get(a), classes.get(b))
+        || rivals.find(a, b) >= 0
+        || rivals.find(b, a) >= 0;
   }
 
   /**
-   * Whether two words that are not known to be kin may be alternatives. Where most of a word's
-   * neighbours are known rivals, so is any other word that fills the same slots in sentences.
+   * Whether two words that are not known to be kin may be alternatives. Where many of a word's
+   * neighbours are known rivals, so is any other word that fills the same slots.
    */
   public boolean isLikely(int a, int b) {
-    if (isKnown(a, b)) {
-      return true;
-    }
-    WordFacts first = model.facts(a);
-    WordFacts second = model.facts(b);
-    return Math.max(first.crowding(), second.crowding()) >= 1000 * CROWDED
-        && model.vectors(ModelFormat.Section.SYNTAX).cosine(a, b) >= SAME_SLOTS;
+    return isKnown(a, b)
+        || ((model.facts(a).isCrowded() || model.facts(b).isCrowded()) && fillSameSlots(a, b));
   }
 
   /** Whether two words stand in the same places in sentences, as both synonyms and siblings do. */
   public boolean fillSameSlots(int a, int b) {
-    return model.vectors(ModelFormat.Section.SYNTAX).cosine(a, b) >= Tune.f("twin", 0.5f);
+    return model.vectors(ModelFormat.Section.SYNTAX).cosine(a, b) >= SAME_SLOTS;
   }
 
   /** Whether two ascending lists share a number. */

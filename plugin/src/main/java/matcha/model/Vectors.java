@@ -8,11 +8,13 @@ public final class Vectors {
   private final Bytes bytes;
   private final int size;
   private final byte[] row;
+  private final byte[] otherRow;
 
   Vectors(IndexInput section) {
     bytes = new Bytes(section);
     size = bytes.intAt(0);
     row = new byte[bytes.intAt(4)];
+    otherRow = row.clone();
   }
 
   /** The number of vectors. */
@@ -54,7 +56,14 @@ public final class Vectors {
 
   /** The cosine between two of the vectors. */
   public float cosine(int a, int b) {
-    return VectorUtil.dotProduct(unit(a), unit(b));
+    float scale = load(a);
+    bytes.copy(position(b) + 8, otherRow);
+    return scale * bytes.floatAt(position(b) + 4) * VectorUtil.dotProduct(row, otherRow);
+  }
+
+  /** The dot product of a unit vector and an array. */
+  public float dot(int index, float[] other) {
+    return VectorUtil.dotProduct(unit(index), other);
   }
 
   /** Scales an array to unit length, unless it is all zeros. */

@@ -21,6 +21,13 @@ public record WordFacts(int count, int documents, int posShares, int flags, int 
   /** The word is a multi-word term. */
   public static final int TERM = 4;
 
+  /**
+   * Whether it is one of a class, such as a colour: a good part of its nearest words are rivals.
+   */
+  public boolean isCrowded() {
+    return crowding >= 400;
+  }
+
   /** Whether a flag is set. */
   public boolean is(int flag) {
     return (flags & flag) != 0;
@@ -28,7 +35,7 @@ public record WordFacts(int count, int documents, int posShares, int flags, int 
 
   /** The share of the word's occurrences that have a content part of speech. */
   public float share(Pos pos) {
-    return pos.isContent() ? (posShares >>> 8 * pos.ordinal() & 0xFF) / 255f : 0;
+    return pos.isContent() ? (posShares >>> (8 * pos.ordinal()) & 0xFF) / 255f : 0;
   }
 
   /** The most frequent content part of speech. */

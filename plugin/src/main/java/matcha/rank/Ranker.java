@@ -17,7 +17,6 @@ import matcha.model.ModelView;
 import matcha.model.PairVectors;
 import matcha.model.Relation;
 import matcha.model.Rivalry;
-import matcha.model.Tune;
 import matcha.model.Vectors;
 import matcha.model.WordFacts;
 import org.apache.lucene.util.VectorUtil;
@@ -27,7 +26,16 @@ public final class Ranker {
   public static final float[] WEIGHTS = loadWeights();
 
   /** Added to both the seen and the expected count, so that rare pairs say little. */
-  private final float SMOOTHING = Tune.f("smooth", 1f);
+  private static final float SMOOTHING = 1;
+
+  /** Brings mutual information to about the size of a cosine. */
+  private static final float INFORMATION_SCALE = 5;
+
+  /** With this many tokens, a text reads as a sentence and no longer as keywords. */
+  private static final int SENTENCE_TOKENS = 8;
+
+  /** The weights were fitted on a corpus above this size. A smaller one teaches less syntax. */
+  private static final double LARGE_CORPUS = 30e6;
 
   private final ModelView model;
   private final Context context;
@@ -50,6 +58,8 @@ public final class Ranker {
     final float[] target;
     final float[] context;
     final float[] candidate;
+    private int loaded = ModelFormat.NONE;
+    private float cosine;
 
     Space(Vectors vectors, int word) {
       this.vectors = vectors;
@@ -58,8 +68,13 @@ public final class Ranker {
       candidate = new float[target.length];
     }
 
+    /** Makes a word the candidate, and returns its cosine with the target. */
     float load(int word) {
-      return VectorUtil.dotProduct(vectors.unit(word, candidate), target);
+      if (word != loaded) {
+        cosine = VectorUtil.dotProduct(vectors.unit(word, candidate), target);
+      }
+      loaded = word;
+      return cosine;
     }
 
     float fit() {
@@ -113,8 +128,7 @@ public final class Ranker {
     }
     float[] values = new float[Signal.ALL.size()];
     Signal.ALL.forEach(
-        signal ->
-            values[signal.ordinal()] = Float.parseFloat(weights.getProperty(signal.name(), "0")));
+        signal -> values[signal.ordinal()] = Float.parseFloat(weights.getProperty(signal.name())));
     return values;
   }
 
@@ -125,10 +139,7 @@ public final class Ranker {
 
   /** How well any word of the model fits. A difference of 1 is a factor of e in the odds. */
   public float score(int candidate) {
-    signals(candidate);
-    return VectorUtil.dotProduct(signals, WEIGHTS)
-        + Tune.f("qf", 10) * signals[Signal.QUERY_FIT.ordinal()]
-        + Tune.f("qc", 5) * signals[Signal.QUERY_CLOSENESS.ordinal()];
+    return VectorUtil.dotProduct(signals(candidate), WEIGHTS);
   }
 
   /** How alike the corpus finds the two words, out of context: the mean of two cosines. */
@@ -148,28 +159,6 @@ public final class Ranker {
     add(Signal.WINDOW_FIT, output.fit());
     add(Signal.SYNTAX_FIT, syntax.fit());
     add(Signal.TOPIC_CONTEXT, topic.fit());
-    context
-        .nearby()
-        .forEach(
-            near ->
-                add(
-                    Signal.COMPANY,
-                    model.company(candidate, near.word()) / 5 / context.nearby().size()));
-    addSenses(candidate);
-    double brevity = 1.0 / Math.max(1, context.nearby().size());
-    add(
-        Signal.QUERY_FIT,
-        Math.pow(brevity, Tune.f("bf", 0.5f))
-            * (signals[Signal.WINDOW_CONTEXT.ordinal()]
-                + signals[Signal.TOPIC_CONTEXT.ordinal()]
-                + Tune.f("se", 4) * signals[Signal.SENSE_MAX.ordinal()]
-                + Tune.f("co", 1) * signals[Signal.COMPANY.ordinal()])
-            / 2);
-    add(
-        Signal.QUERY_CLOSENESS,
-        Math.pow(brevity, Tune.f("bc", 0.5f))
-            * (signals[Signal.WINDOW.ordinal()] + signals[Signal.TOPIC.ordinal()])
-            / 2);
     double ratio = Math.log((other.count() + 1.0) / (facts.count() + 1.0));
     add(Signal.FREQUENCY, ratio / 10);
     add(Signal.RARER, Math.max(0, -ratio) / 10);
@@ -177,7 +166,9 @@ public final class Ranker {
     add(Signal.NAME, other.is(WordFacts.NAME) == facts.is(WordFacts.NAME) ? 0 : 1);
     addKinship(candidate);
 
-    addLinks(candidate, other);
+    addSenses(candidate);
+    addLinks(candidate);
+    addQuery(candidate);
     return signals;
   }
 
@@ -188,6 +179,27 @@ public final class Ranker {
 
   private void add(Signal signal, double value) {
     signals[signal.ordinal()] += (float) value;
+  }
+
+  private void addQuery(int candidate) {
+    int nearby = context.nearby().size();
+    for (Mention near : context.nearby()) {
+      add(Signal.COMPANY, model.company(candidate, near.word()) / INFORMATION_SCALE / nearby);
+    }
+    double brevity =
+        Math.min(1, Math.max(0, (SENTENCE_TOKENS - context.length()) / (SENTENCE_TOKENS - 2.0)));
+    double smallness =
+        Math.min(0.4, Math.log10(LARGE_CORPUS / (double) model.model().info().tokens()) / 4);
+    brevity = Math.max(brevity, smallness);
+    add(
+        Signal.QUERY_FIT,
+        brevity
+            * (2 * signal(Signal.SENSE_MAX)
+                + (signal(Signal.WINDOW_CONTEXT)
+                        + signal(Signal.TOPIC_CONTEXT)
+                        + signal(Signal.COMPANY))
+                    / 2));
+    add(Signal.QUERY_CLOSENESS, brevity * (signal(Signal.WINDOW) + signal(Signal.TOPIC)) / 2);
   }
 
   private void addKinship(int candidate) {
@@ -232,7 +244,7 @@ public final class Ranker {
     add(Signal.SENSE_MAX, best);
   }
 
-  private void addLinks(int candidate, WordFacts other) {
+  private void addLinks(int candidate) {
     for (Context.Linked linked : context.linked()) {
       boolean contentArc = linked.link().isArc() && linked.neighbour().pos().isContent();
       if (contentArc && senses.length == 0) {
@@ -249,17 +261,14 @@ public final class Ranker {
           signal,
           association(
               model.links(candidate, neighbour, counts)[linked.link().ordinal()],
-              other,
+              candidate,
               neighbour));
     }
   }
 
-  /** Smoothed pointwise mutual information, scaled to about the size of a cosine. */
-  private double association(float seen, WordFacts candidate, int neighbour) {
-    double expected =
-        (double) candidate.count()
-            * model.facts(neighbour).count()
-            / (double) model.model().info().tokens();
-    return Math.log((seen + SMOOTHING) / (expected + SMOOTHING)) / 5;
+  /** Smoothed pointwise mutual information. */
+  private double association(float seen, int candidate, int neighbour) {
+    return Math.log((seen + SMOOTHING) / (model.chanceCount(candidate, neighbour) + SMOOTHING))
+        / INFORMATION_SCALE;
   }
 }

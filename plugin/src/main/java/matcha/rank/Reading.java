@@ -91,7 +91,8 @@ public final class Reading {
   }
 
   private static boolean isSpelledOut(Token token) {
-    return token.shape == Token.Shape.LOWER || token.shape == Token.Shape.CAPITALISED;
+    return (token.shape == Token.Shape.LOWER || token.shape == Token.Shape.CAPITALISED)
+        && token.form.chars().noneMatch(Character::isIdeographic);
   }
 
   /** A token's lemma, or its form if the model has none. */
@@ -156,8 +157,9 @@ public final class Reading {
       }
     }
     List<Mention> nearby = nearby(target);
+    int length = sentences.stream().mapToInt(Sentence::size).sum();
     if (mode == ContextMode.NO_PAIRS) {
-      return new Context(target, linked, List.of(), nearby);
+      return new Context(target, linked, List.of(), nearby, length);
     }
     if (partners.stream().noneMatch(partner -> isPair(target, partner))) {
       // Queries are mostly bare keywords, whose parse may join the wrong words.
@@ -171,7 +173,7 @@ public final class Reading {
               ? nearby.subList(0, Math.min(1, nearby.size()))
               : paired);
     }
-    return new Context(target, linked, partners, nearby);
+    return new Context(target, linked, partners, nearby, length);
   }
 
   /** Whether some word has a partner that the corpus showed it with. */

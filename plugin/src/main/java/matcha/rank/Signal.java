@@ -64,7 +64,9 @@ public enum Signal {
   TOPIC_CONTEXT,
   /** How strongly the candidate shares passages with the nearby words. */
   COMPANY,
-  /** Half the sum of the last three, counting for less the more nearby words there are. */
+  /**
+   * The pair vectors' and the nearby words' verdicts together, in a short query; 0 in a sentence.
+   */
   QUERY_FIT,
   /** The mean of {@link #WINDOW} and {@link #TOPIC}, likewise. */
   QUERY_CLOSENESS;

@@ -138,7 +138,7 @@ final class MatchaQParser extends ExtendedDismaxQParser {
       query = super.parse();
     }
     report(
-        rewriter == null ? new Expansion(List.of(), List.of()) : rewriter.expansion(),
+        rewriter == null ? new Expansion(List.of(), List.of(), List.of()) : rewriter.expansion(),
         System.nanoTime() - start);
     return query;
   }

@@ -21,8 +21,8 @@ public final class Features {
   }
 
   Features add(int a) {
-    long mixed = (a + (size + 1L << 32)) * 0x9E3779B97F4A7C15L;
-    hashes[size++] = (int) ((mixed ^ mixed >>> 29) * 0xBF58476D1CE4E5B9L >>> 34);
+    long mixed = (a + ((size + 1L) << 32)) * 0x9E3779B97F4A7C15L;
+    hashes[size++] = (int) (((mixed ^ mixed >>> 29) * 0xBF58476D1CE4E5B9L) >>> 34);
     return this;
   }
 

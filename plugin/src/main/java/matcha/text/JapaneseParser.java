@@ -40,8 +40,8 @@ public final class JapaneseParser implements SentenceParser {
     int from = 0;
     for (int i = 1; i < sentence.size(); i++) {
       BunsetsuFeatures.boundary(sentence, i, features);
-      // A space between keywords parts them, though no treebank shows one.
-      if (sentence.get(i - 1).token().end < sentence.get(i).token().start
+
+      if (isKeywordGap(sentence.get(i - 1).token(), sentence.get(i).token())
           || classifier.score(features, BOUNDARY) > 0) {
         phrases.add(new Bunsetsu(sentence, from, i));
         from = i;
@@ -49,6 +49,11 @@ public final class JapaneseParser implements SentenceParser {
     }
     phrases.add(new Bunsetsu(sentence, from, sentence.size()));
     return phrases;
+  }
+
+  /** A space parts keywords, though no treebank shows that; between Latin words it says nothing. */
+  private static boolean isKeywordGap(Token left, Token right) {
+    return left.end < right.start && Math.max(left.form.charAt(0), right.form.charAt(0)) >= 'ぁ';
   }
 
   /** Sets the head of every bunsetsu, from right to left. */
@@ -86,8 +91,14 @@ public final class JapaneseParser implements SentenceParser {
         tokens.get(i).head = head;
         head = tokens.get(i).pos.isContent() ? i : head;
       }
-      tokens.get(phrase.main).head =
-          phrase.head == Token.ROOT ? Token.ROOT : phrases.get(phrase.head).main;
+      // An arc passes through a bunsetsu without content, so that 地震 に関する 研究 joins its nouns.
+      int above = phrase.head;
+      while (above != Token.ROOT
+          && phrases.get(above).head != Token.ROOT
+          && !tokens.get(phrases.get(above).main).pos.isContent()) {
+        above = phrases.get(above).head;
+      }
+      tokens.get(phrase.main).head = above == Token.ROOT ? Token.ROOT : phrases.get(above).main;
     }
     return new Sentence(tokens);
   }

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Splits Japanese into words with Kuromoji, after NFKC. Safe for concurrent use. */
 public final class JapaneseWords {
   private static final Set<String> LIGHT_VERBS = Set.of("する", "ある", "いる", "なる", "できる");
+  private static final String COMPOUND_PARTICLE = "助詞-格助詞-連語";
   private static final Set<String> HONORIFICS = Set.of("お", "ご");
 
   private final @Nullable UserDictionary userDictionary;
@@ -53,17 +54,25 @@ public final class JapaneseWords {
         if (!surface.isBlank()) {
           String inflected = inflection.getInflectionForm();
           String base = inflected == null ? null : baseForm.getBaseForm();
-          Morpheme word =
-              word(
-                  surface,
-                  base == null ? surface : base,
-                  partOfSpeech.getPartOfSpeech(),
-                  inflected,
-                  offsets);
-          source.restoreOffsets(word.token());
-          append(words, word);
+          String label = partOfSpeech.getPartOfSpeech();
+          // The treebank reads について as a particle and a verb, each in its own bunsetsu.
+          int cut =
+              label.equals(COMPOUND_PARTICLE)
+                      && words.size() + 1 < Sentence.MAX_TOKENS
+                      && surface.length() > 2
+                      && "にとを".indexOf(surface.charAt(0)) >= 0
+                  ? 1
+                  : 0;
+          int start = offsets.startOffset();
+          if (cut > 0) {
+            append(words, word(surface.substring(0, cut), null, "助詞-格助詞-一般", null, start), source);
+          }
+          append(
+              words,
+              word(surface.substring(cut), base, cut > 0 ? "動詞-連語" : label, inflected, start + cut),
+              source);
         }
-        if (!words.isEmpty() && (endsSentence(surface) || words.size() == Sentence.MAX_TOKENS)) {
+        if (!words.isEmpty() && (endsSentence(surface) || words.size() >= Sentence.MAX_TOKENS)) {
           sentences.add(words);
           words = new ArrayList<>();
         }
@@ -109,20 +118,18 @@ public final class JapaneseWords {
 
   private static Morpheme word(
       String surface,
-      String base,
+      @Nullable String baseForm,
       String label,
       @Nullable String inflection,
-      OffsetAttribute offsets) {
+      int start) {
+    String base = baseForm == null ? surface : baseForm;
     boolean plain = base.charAt(0) >= 'ぁ' && base.charAt(0) != '・';
     Token.Shape shape = plain && !label.equals("名詞-数") ? Token.Shape.LOWER : Token.Shape.of(base);
     Morpheme.Kind kind =
         Morpheme.Kind.of(shape == Token.Shape.SYMBOL ? symbolLabel(base.charAt(0)) : label);
     Token token =
         new Token(
-            plain ? base : base.toLowerCase(Locale.ROOT),
-            offsets.startOffset(),
-            offsets.endOffset(),
-            shape);
+            plain ? base : base.toLowerCase(Locale.ROOT), start, start + surface.length(), shape);
     token.tag = kind.label().hashCode();
     token.pos = kind.pos() == Pos.VERB && LIGHT_VERBS.contains(base) ? Pos.OTHER : kind.pos();
     token.name = kind.name();
@@ -140,7 +147,8 @@ public final class JapaneseWords {
   }
 
   /** Joins an honorific prefix to its noun, which Kuromoji does only in some contexts. */
-  private static void append(List<Morpheme> words, Morpheme word) {
+  private static void append(List<Morpheme> words, Morpheme word, NormalizedText source) {
+    source.restoreOffsets(word.token());
     Morpheme last = words.isEmpty() ? null : words.get(words.size() - 1);
     Token noun = word.token();
     if (last == null

@@ -13,7 +13,7 @@ public final class PennTags {
               .split(" "));
 
   /** The tags that a new word can have, as bits. */
-  public static final long OPEN = (1L << ALL.indexOf("FW") + 1) - 1;
+  public static final long OPEN = (1L << (ALL.indexOf("FW") + 1)) - 1;
 
   private static final Pos[] POS = ALL.stream().map(PennTags::coarse).toArray(Pos[]::new);
   private static final int NNP = ALL.indexOf("NNP");

@@ -14,12 +14,12 @@ public record Tagger(long[] dictionary) {
 
   /** Where a word stands in the dictionary. */
   public static int slot(String form) {
-    return form.hashCode() * 0x9E3779B1 >>> 17;
+    return (form.hashCode() * 0x9E3779B1) >>> 17;
   }
 
   /** The bits that tell a word from the others of its slot. */
   public static long check(String form) {
-    return (long) (form.hashCode() * 0x85EBCA6B >>> 16) << 48;
+    return (long) ((form.hashCode() * 0x85EBCA6B) >>> 16) << 48;
   }
 
   /** The tags that a word may take, as bits. */

@@ -1,5 +1,7 @@
 package matcha.cli;
 
+import java.text.Format;
+
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -22,7 +22,8 @@ final class RulesOption {
     if (rules == null) {
       return new Expander(model);
     }
-    try (InputStream in = Files.newInputStream(rules)) {
+    if (!Files.isRegularFile(rules)) { throw new InputException(rules + ": there is no such file"); }
+ try (InputStream in = Files.newInputStream(rules)) {
       return new Expander(model, Rules.read(in, rules.toString()));
     }
   }

@@ -23,12 +23,12 @@ final class CsvRecords {
   private CsvRecords() {}
 
   /** Reads with the first of the separators that finds the fields in a header. */
-  static void read(TextFile in, String separators, RecordText records, DocumentSink sink)
+  static void read(TextFile in, List<Character> separators, RecordText records, DocumentSink sink)
       throws IOException {
     String name = in.toString();
     List<String> top = in.peek().lines().limit(HEADER_ROWS).toList();
     for (int skipped = 0; skipped < top.size(); skipped++) {
-      for (char separator : separators.toCharArray()) {
+      for (char separator : separators) {
         List<String> header =
             Stream.of(top.get(skipped).split(String.valueOf(separator), -1))
                 .map(cell -> cell.replace("\"", "").strip())

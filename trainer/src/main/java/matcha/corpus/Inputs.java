@@ -120,8 +120,8 @@ public record Inputs(
         case JSON ->
             JsonRecords.read(
                 text, (record, place) -> records.emit(JsonRecords.fields(record), place, sink));
-        case CSV -> CsvRecords.read(text, ",;\t", records, sink);
-        case TSV -> CsvRecords.read(text, "\t", records, sink);
+        case CSV -> CsvRecords.read(text, List.of(',', ';', '\t'), records, sink);
+        case TSV -> CsvRecords.read(text, List.of('\t'), records, sink);
         case HTML -> sink.accept(Markup.page(text), new Place(name, 1));
         case CONLLU -> Conllu.read(new BufferedReader(text), name, sink);
       }

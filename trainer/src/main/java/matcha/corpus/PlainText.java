@@ -9,10 +9,12 @@ import java.util.List;
  * Text with a paragraph on each line. A blank line ends a document; without any, each line is one.
  */
 final class PlainText {
-  /** A run of this many characters with no blank line is taken for a list, not for one document. */
+  /** A run of more characters or lines than this with no blank line is taken for a list, not for one document. */
   private static final int LONGEST_DOCUMENT = 1_000_000;
 
-  private PlainText() {}
+  private static final int MOST_LINES = 500;
+
+ private PlainText() {}
 
   static void read(BufferedReader in, String name, boolean oneDocument, DocumentSink sink)
       throws IOException {
@@ -29,8 +31,8 @@ final class PlainText {
         ended = !oneDocument && !run.isEmpty();
         continue;
       }
-      if (ended || length > LONGEST_DOCUMENT) {
-        list |= length > LONGEST_DOCUMENT;
+      boolean tooLong = length > LONGEST_DOCUMENT || (run.size() > MOST_LINES && !oneDocument);
+ if (ended || tooLong) { list |= tooLong;
         emit(run, new Place(name, start), list && !oneDocument, sink);
         marked |= ended;
         list &= !ended;

@@ -48,7 +48,7 @@ final class KeyCounter implements Closeable {
             .toArray(ByteBuffer[]::new);
 
     void add(long key) throws IOException {
-      int bucket = (int) ((key * 0xD6E8FEB86659FD93L >>> 32) * buffers.length >>> 32);
+      int bucket = (int) ((((key * 0xD6E8FEB86659FD93L) >>> 32) * buffers.length) >>> 32);
       if (!buffers[bucket].putLong(key).hasRemaining()) {
         flush(bucket);
       }

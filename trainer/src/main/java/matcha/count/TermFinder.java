@@ -92,7 +92,7 @@ public final class TermFinder {
           (key, count) -> {
             List<Integer> parts =
                 IntStream.of(2, 1, 0)
-                    .map(i -> (int) (key >>> i * BITS & (1 << BITS) - 1) - 1)
+                    .map(i -> (int) (key >>> (i * BITS) & (1 << BITS) - 1) - 1)
                     .filter(word -> word >= 0)
                     .boxed()
                     .toList();
@@ -122,7 +122,7 @@ public final class TermFinder {
   }
 
   private static long key(int first, int second, int third) {
-    return (first + 1L) << 2 * BITS | (second + 1L) << BITS | third + 1L;
+    return (first + 1L) << (2 * BITS) | (second + 1L) << BITS | third + 1L;
   }
 
   /** Keeps each abbreviation's main meaning; one that has none is left alone. */

@@ -10,7 +10,6 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import matcha.model.Tune;
 import matcha.parse.ParsedCorpus;
 import matcha.parse.SentenceCursor;
 import matcha.support.InputException;
@@ -73,10 +72,7 @@ public final class WordStream {
               tokens,
               MIN_TOKENS));
     }
-    this.minCount =
-        minCount > 0
-            ? minCount
-            : tokens < 3_000_000 ? (int) Tune.f("minc", 3) : tokens < 30_000_000 ? 5 : 10;
+    this.minCount = minCount > 0 ? minCount : tokens < 3_000_000 ? 3 : tokens < 30_000_000 ? 5 : 10;
     vocabulary = new Vocabulary(parsed.entries(), counts, this.minCount, byPos);
     terms = new Terms(vocabulary.size());
     posOfEntry = new byte[counts.length];

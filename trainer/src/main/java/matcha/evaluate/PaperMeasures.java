@@ -46,6 +46,13 @@ final class PaperMeasures {
     return model.model().info().entries().getOrDefault("algorithm", "words");
   }
 
+  /** Of a word's context words, those beside which it has a vector. */
+  int[] paired(int word, int[] contextWords) {
+    return IntStream.of(contextWords)
+        .filter(neighbour -> model.pairCount(word, neighbour) > 0)
+        .toArray();
+  }
+
   float[] word(int word) {
     return pairs.words().unit(word);
   }

@@ -11,7 +11,6 @@ import matcha.model.Candidate;
 import matcha.model.Model;
 import matcha.model.ModelFormat;
 import matcha.model.ModelView;
-import matcha.model.Tune;
 import matcha.rank.Ranker;
 import matcha.rank.Signal;
 import org.apache.commons.math3.optim.InitialGuess;
@@ -27,7 +26,14 @@ import org.apache.commons.math3.optim.nonlinear.scalar.gradient.NonLinearConjuga
  * votes, both on the benchmark's list and on the model's own.
  */
 public final class RankerFit {
-  private final double RIDGE = Tune.f("ridge", 0.0002f);
+  private static final double RIDGE = 0.0002;
+
+  /**
+   * The benchmarks hold sentences, not keywords, so these weights come from retrieval and are not
+   * fitted.
+   */
+  private static final Map<Signal, Double> FOR_QUERIES =
+      Map.of(Signal.QUERY_FIT, 10.0, Signal.QUERY_CLOSENESS, 5.0);
 
   private final List<Choice> choices = new ArrayList<>();
 
@@ -64,7 +70,11 @@ public final class RankerFit {
         + Signal.ALL.stream()
             .map(
                 signal ->
-                    String.format(Locale.ROOT, "%s=%.3f\n", signal, weights[signal.ordinal()]))
+                    String.format(
+                        Locale.ROOT,
+                        "%s=%.3f\n",
+                        signal,
+                        FOR_QUERIES.getOrDefault(signal, weights[signal.ordinal()])))
             .collect(Collectors.joining());
   }
 
@@ -125,7 +135,7 @@ public final class RankerFit {
         }
       }
     }
-    for (Signal s : List.of(Signal.QUERY_FIT, Signal.QUERY_CLOSENESS)) gradient[s.ordinal()] = 0;
+    FOR_QUERIES.keySet().forEach(signal -> gradient[signal.ordinal()] = 0);
     return loss;
   }
 }

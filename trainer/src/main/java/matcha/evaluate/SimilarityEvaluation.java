@@ -156,7 +156,10 @@ public final class SimilarityEvaluation {
   }
 
   private List<float[]> senses(Usage usage) {
-    return paper.senses(usage.mention().word(), usage.contextWords(), count -> true);
+    return paper.senses(
+        usage.mention().word(),
+        paper.paired(usage.mention().word(), usage.contextWords()),
+        count -> true);
   }
 
   private void add(String method, double score) {

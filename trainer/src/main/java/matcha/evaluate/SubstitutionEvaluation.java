@@ -198,8 +198,9 @@ public final class SubstitutionEvaluation {
       SummaryStatistics coverage) {
     PaperMeasures paper = new PaperMeasures(view);
     int target = usage.mention().word();
-    int[] contextWords = usage.mention().isKnown() ? usage.contextWords() : new int[0];
-    IntStream.of(contextWords)
+    int[] neighbours = usage.mention().isKnown() ? usage.contextWords() : new int[0];
+    int[] contextWords = paper.paired(target, neighbours);
+    IntStream.of(neighbours)
         .forEach(neighbour -> coverage.addValue(view.pairCount(target, neighbour) > 0 ? 1 : 0));
     Map<Integer, List<float[]>> cache = new HashMap<>();
     IntFunction<List<float[]>> senses =

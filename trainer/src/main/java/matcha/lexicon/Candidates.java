@@ -41,7 +41,7 @@ public record Candidates(
   public static final int MIN_DOCUMENTS = 3;
 
   private static final int NEAREST = 48;
-  private static final int KEPT = 40;
+  private static final int KEPT = 48;
   private static final int CROWD = 12;
   private static final float DEFINING_CLOSENESS = 0.5f;
 

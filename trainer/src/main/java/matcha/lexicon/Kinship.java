@@ -22,17 +22,16 @@ import matcha.model.Candidate;
 import matcha.model.ModelFormat;
 import matcha.model.Relation;
 import matcha.model.Rivalry;
-import matcha.model.Tune;
 import matcha.text.Language;
 import matcha.text.Pos;
 
 /** Decides what one word is to another, from WordNet, spelling and the corpus's own lists. */
 final class Kinship {
   /** WordNet's word on a rare sense does not outweigh evidence of rivalry. */
-  private static final float SURE = Tune.f("sure", 0.25f);
+  private static final float SURE = 0.25f;
 
   /** Words are alternatives if this share of the rarer one's uses lists it with the other. */
-  private static final double LISTED_SHARE = Tune.f("listed", 0.004f);
+  private static final double LISTED_SHARE = 0.004f;
 
   /** Spelling counts as evidence only between words whose vectors are this close. */
   private static final float NEAR = 0.3f;
@@ -212,7 +211,10 @@ final class Kinship {
             || shapes.shareHead(first, second)
             || sharePart(a, b);
     if (listedShare(a, b) >= LISTED_SHARE * tolerated || (siblings && kin.strength() < SURE)) {
-      return Optional.empty();
+      // Its relation still informs the ranker, and its rivalry keeps it out of every query.
+      return kin.strength() > 0 && kin.relation() != Relation.BROADER && isKnownRival(a, b)
+          ? Optional.of(new Candidate(b, kin.relation(), kin.strength(), false))
+          : Optional.empty();
     }
     return Optional.of(
         new Candidate(
@@ -220,6 +222,11 @@ final class Kinship {
             kin.strength() > 0 ? kin.relation() : Relation.SIMILAR,
             kin.strength(),
             isVouched(a, b, kin, siblings)));
+  }
+
+  /** Whether {@link Rivalry#isKnown} will hold without an entry for this verdict. */
+  private boolean isKnownRival(int a, int b) {
+    return Rivalry.intersect(classes(a), classes(b)) || listedShare(a, b) >= LISTED_SHARE;
   }
 
   private boolean isVouched(int a, int b, Kin kin, boolean siblings) {

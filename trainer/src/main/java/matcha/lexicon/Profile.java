@@ -9,7 +9,6 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
-import matcha.model.Tune;
 import matcha.text.Pos;
 
 /**
@@ -21,7 +20,7 @@ import matcha.text.Pos;
  */
 record Profile(Map<Sense, Float> senses, Map<Sense, Float> above, int[] classes) {
   /** A sense less likely than this puts the word in no class. */
-  private static final float LIKELY = Tune.f("likely", 0.12f);
+  private static final float LIKELY = 0.12f;
 
   /** In these domains, any two things that are not the same are alternatives. */
   private static final List<String> CLOSED_DOMAINS =

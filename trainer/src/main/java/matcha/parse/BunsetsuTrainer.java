@@ -17,7 +17,6 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
-import matcha.model.Tune;
 import matcha.text.Bunsetsu;
 import matcha.text.BunsetsuFeatures;
 import matcha.text.Features;
@@ -34,9 +33,9 @@ public final class BunsetsuTrainer {
   private static final int BITS = 19;
 
   /** Chosen on WAC dev. */
-  private static final int EPOCHS = (int) Tune.f("je", 10);
+  private static final int EPOCHS = 10;
 
-  private static final int MARGIN = (int) Tune.f("jm", 60);
+  private static final int MARGIN = 60;
 
   private final Learner learner = new Learner(BITS);
   private final Features features = new Features();

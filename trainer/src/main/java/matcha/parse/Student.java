@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import matcha.model.Tune;
 import matcha.support.Workers;
 import matcha.text.ArcHybrid;
 import matcha.text.EnglishParser;
@@ -25,8 +24,8 @@ public final class Student {
   private static final int TAGGER_BITS = 20;
   private static final int PARSER_BITS = 21;
   private static final int TAGGER_EPOCHS = 5;
-  private static final int PARSER_EPOCHS = (int) Tune.f("pe", 8);
-  private static final int MARGIN = (int) Tune.f("margin", 20);
+  private static final int PARSER_EPOCHS = 8;
+  private static final int MARGIN = 20;
 
   /** A word seen this often takes only the tags that it was seen with. */
   private static final int FREQUENT = 8;

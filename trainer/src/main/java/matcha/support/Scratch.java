@@ -38,7 +38,7 @@ public final class Scratch implements Closeable {
     if (Files.isDirectory(absolute)) {
       throw new InputException(target + ": this is a folder; name a file to write");
     }
-    if (!Files.isDirectory(absolute.getParent())) {
+    if (!Files.isDirectory(absolute.resolveSibling("."))) {
       throw new InputException(target + ": the folder " + absolute.getParent() + " does not exist");
     }
     return new Scratch(
@@ -54,6 +54,8 @@ public final class Scratch implements Closeable {
   /** Flushes the file to disk and puts it in the target's place in one step. */
   public void replace(Path target) throws IOException {
     org.apache.lucene.util.IOUtils.fsync(path, false);
+    // A file that its owner made private stays so.
+    if (Files.exists(target) && path.getFileSystem().supportedFileAttributeViews().contains("posix")) { Files.setPosixFilePermissions(path, Files.getPosixFilePermissions(target)); }
     Files.move(path, target, StandardCopyOption.ATOMIC_MOVE);
   }
 

@@ -6,7 +6,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import matcha.model.ModelFormat;
 import matcha.model.Top;
-import matcha.model.Tune;
 import matcha.vectors.Passages;
 
 /**
@@ -14,8 +13,8 @@ import matcha.vectors.Passages;
  * its best documents would hold, without a first search.
  */
 record Sketch(int[][] postings, int[][] passages) {
-  private static final int MAX_POSTINGS = (int) Tune.f("post", 200);
-  private static final int MAX_PASSAGE_WORDS = (int) Tune.f("pw", 30);
+  private static final int MAX_POSTINGS = 200;
+  private static final int MAX_PASSAGE_WORDS = 30;
   private static final int MAX_ENTRIES = 3_000_000;
   private static final float K1 = 1.2f;
   private static final float B = 0.75f;

@@ -184,7 +184,8 @@ public record Trainer(TrainOptions options, Workers workers, Progress progress) 
   private static WordFacts facts(Word word, boolean offered, float crowding) {
     int shares = 0;
     for (Pos pos : Pos.ALL) {
-      shares |= pos.isContent() ? (int) Math.round(255 * word.share(pos)) << 8 * pos.ordinal() : 0;
+      shares |=
+          pos.isContent() ? (int) Math.round(255 * word.share(pos)) << (8 * pos.ordinal()) : 0;
     }
     int flags =
         (offered ? WordFacts.OFFERED : 0)

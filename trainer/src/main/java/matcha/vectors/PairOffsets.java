@@ -24,6 +24,10 @@ import matcha.text.Sentence;
 public record PairOffsets(int[][] neighbours, Matrix offsets) {
   private static final int MAX_PAIRS = 1_000_000;
   private static final int MAX_FLOATS = 200_000_000;
+
+  /** The length of a much-seen pair's offset, beside its word's 1. */
+  private static final float MEAN_LENGTH = 0.8f;
+
   private static final int NEGATIVE_CONTEXTS = 4096;
 
   /** How offsets are learned. */
@@ -129,7 +133,7 @@ public record PairOffsets(int[][] neighbours, Matrix offsets) {
       }
       Vectors.normalize(offset);
       for (int i = 0; i < offset.length; i++) {
-        offset[i] *= 0.4f * counts[pair] / (counts[pair] + 2);
+        offset[i] *= MEAN_LENGTH * counts[pair] / (counts[pair] + 2);
       }
       offsets.set(pair, offset);
     }

@@ -5,12 +5,11 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import matcha.model.ModelFormat;
-import matcha.model.Tune;
 import matcha.support.Workers;
 
 /** A latent semantic analysis of passages, by randomised subspace iteration. */
 public final class Topics {
-  private static final int DIMENSIONS = (int) Tune.f("lsad", 128);
+  private static final int DIMENSIONS = 128;
   private static final int ITERATIONS = 3;
 
   private Topics() {}
@@ -69,9 +68,7 @@ public final class Topics {
       // and -0.75 leaves each axis scaled by the square root of its singular value.
       words =
           words.times(
-              Axes.of(words, words.rows)
-                  .scaled(iteration < ITERATIONS ? -1 : Tune.f("lsap", -0.75f)),
-              workers);
+              Axes.of(words, words.rows).scaled(iteration < ITERATIONS ? -1 : -0.75f), workers);
     }
     words.centre();
     return words;

@@ -59,7 +59,7 @@ public final class Unigrams {
 
   /** A negative example. */
   int noise(SplittableRandom random) {
-    return noise[random.nextInt() >>> 32 - TABLE_BITS];
+    return noise[random.nextInt() >>> (32 - TABLE_BITS)];
   }
 
   /** The share of a word's occurrences that training keeps. */

@@ -23,7 +23,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import matcha.model.Model;
-import matcha.support.BlockFile;
 import matcha.support.InputException;
 import matcha.support.TextFile;
 
@@ -214,7 +213,10 @@ public final class VectorFiles {
       float[] vector = vectors.vectors().row(word.getValue());
       out.write((word.getKey() + (binary ? "" : numbers(vector))).getBytes(UTF_8));
       if (binary) {
-        ByteBuffer bytes = BlockFile.allocate(1 + vector.length * Float.BYTES).put((byte) ' ');
+        ByteBuffer bytes =
+            ByteBuffer.allocate(1 + vector.length * Float.BYTES)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .put((byte) ' ');
         bytes.asFloatBuffer().put(vector);
         out.write(bytes.array());
       }

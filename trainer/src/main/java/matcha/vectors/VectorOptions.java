@@ -1,7 +1,5 @@
 package matcha.vectors;
 
-import matcha.model.Tune;
-
 /**
  * How to train window vectors.
  *
@@ -46,15 +44,15 @@ public record VectorOptions(
     int epochs =
         (int)
             Math.max(
-                5,
-                Math.min(40, Math.round(Tune.f("ep", 20) / Math.pow((double) tokens / 1e6, 0.3))));
+                tokens < 200_000_000 ? 7 : 3,
+                Math.min(40, Math.round(20 / Math.pow((double) tokens / 1e6, 0.3))));
     return new VectorOptions(
         large ? Algorithm.CBOW : Algorithm.SKIPGRAM,
-        tokens < 3_000_000 ? 128 : 192,
-        (int) Tune.f("win", 5),
+        tokens < 3_000_000 ? 128 : large ? 256 : 192,
+        5,
         epochs,
         5,
-        tokens < 3_000_000 ? Tune.f("sample", 3e-4f) : 1e-4,
+        tokens < 3_000_000 ? 3e-4f : 1e-4,
         seed);
   }
 }

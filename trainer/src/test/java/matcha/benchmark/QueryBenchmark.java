@@ -212,7 +212,7 @@ final class QueryBenchmark {
         index(node, language);
       }
       Rm3 rm3 = new Rm3(solr, analyzer, language);
-      BiFunction<String, String, QueryResponse> search =
+      BiConsumer<String, String> search =
           (parser, query) ->
               EmbeddedSolr.search(
                   solr, new SolrQuery(query).setFields("id", "score").setParam("defType", parser));
@@ -220,9 +220,9 @@ final class QueryBenchmark {
           time(
               queries.subList(0, SEARCHES),
               List.of(
-                  query -> search.apply("matcha", query),
-                  query -> search.apply("edismax", query),
-                  query -> search.apply("edismax", rm3.expand(query))));
+                  query -> search.accept("matcha", query),
+                  query -> search.accept("edismax", query),
+                  query -> search.accept("edismax", rm3.expand(query))));
       comparePercentiles("a search over HTTP", millis[0], "edismax", millis[1]);
       comparePercentiles("a search over HTTP", millis[0], "RM3", millis[2]);
       long before = node.heapBytes();
@@ -237,7 +237,7 @@ final class QueryBenchmark {
                   MatchaQParserPlugin.class.getName(),
                   "model",
                   "matcha/site.matcha")));
-      search.apply("second", queries.get(0));
+      search.accept("second", queries.get(0));
       report.addTo(
           "Solr heap",
           "paragraphs",

@@ -75,7 +75,7 @@ public final class SolrNode implements AutoCloseable {
           ServerSocket zooKeeper = listen(port + 1000)) {
         return port;
       } catch (BindException taken) {
-        continue;
+        // The next one may be free.
       }
     }
     throw new IOException("no port is free");

@@ -172,7 +172,8 @@ public final class HandMadeModel {
       out.forms(forms);
       out.facts(
           parts.stream()
-              .map(pos -> new WordFacts(1000, 500, 255 << 8 * pos.ordinal(), WordFacts.OFFERED, 0))
+              .map(
+                  pos -> new WordFacts(1000, 500, 255 << (8 * pos.ordinal()), WordFacts.OFFERED, 0))
               .toList());
       for (ModelFormat.Section section :
           List.of(

@@ -1,0 +1,55 @@
+package matcha.expand;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import matcha.rank.Mention;
+import matcha.rank.Reading;
+
+/**
+ * A question seeks one passage, not a topic. Words that are typical of the topic only draw search
+ * towards that passage's neighbours, so a question gets its own phrases in place of related words.
+ */
+final class Questions {
+  /** Substitutes and emphasis count for this much in a question. */
+  static final float RESTRAINT = 0.6f;
+
+  private static final float PHRASE_WEIGHT = 0.2f;
+  private static final Set<String> INTERROGATIVES =
+      Set.of(
+          "what", "which", "who", "whom", "whose", "when", "where", "why", "how", "なに", "なん", "誰",
+          "だれ", "どこ", "いつ", "どの", "どれ", "どちら", "どんな", "どう", "どういう", "なぜ", "いくつ", "いくら");
+
+  private Questions() {}
+
+  /**
+   * A question has an interrogative, or Japanese's final か. A question mark is a wildcard to
+   * edismax.
+   */
+  static boolean isQuestion(Reading reading) {
+    return reading.sentences().stream()
+        .anyMatch(
+            sentence ->
+                sentence.get(sentence.size() - 1).form.equals("か")
+                    || sentence.tokens().stream()
+                        .anyMatch(
+                            token ->
+                                INTERROGATIVES.contains(token.form) || token.form.startsWith("何")));
+  }
+
+  /** The typed text of each two content words that stand together, or with one word between. */
+  static Stream<Expansion.Addition> phrases(List<Mention> words, String text, float strength) {
+    return IntStream.range(1, words.size())
+        .filter(
+            i ->
+                words.get(i).sentence() == words.get(i - 1).sentence()
+                    && words.get(i).from() - words.get(i - 1).to() <= 1)
+        .mapToObj(
+            i ->
+                new Expansion.Addition(
+                    text.substring(words.get(i - 1).start(), words.get(i).end()),
+                    PHRASE_WEIGHT * strength,
+                    "phrase"));
+  }
+}

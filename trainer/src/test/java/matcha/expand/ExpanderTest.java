@@ -1,0 +1,43 @@
+package matcha.expand;
+
+class ExpanderTest {
+  @TempDir Path folder;
+
+  @Test
+  void aQuestionGetsItsOwnPhrasesAndWeakerSubstitutes() throws IOException {
+    try (Model model = Model.open(Corpora.englishModel())) {
+      Expansion keywords = new Expander(model).expand("small wooden boat sail");
+      Expansion question = new Expander(model).expand("which small wooden boat has a sail");
+      assertThat(keywords.related()).isNotEmpty().allMatch(word -> word.reason().equals("topic"));
+      assertThat(question.related()).extracting(Expansion.Addition::word).containsExactly("small wooden", "wooden boat");
+      assertThat(question.minor()).extracting(Expansion.Term::word).contains("which");
+    }
+  }
+
+  @Test
+  void onlyLongQueriesAreReweighted() throws IOException {
+    try (Model model = Model.open(Corpora.englishModel())) {
+      Expander expander = new Expander(model);
+      QueryText longQuery = QueryText.parse("make small wooden boat");
+      assertThat(expander.expand("wooden boat").terms()).allMatch(term -> term.weight() == 1);
+      assertThat(expander.expand(longQuery, Settings.DEFAULT).terms()).anyMatch(term -> term.weight() != 1);
+      assertThat(expander.expand(longQuery, Settings.DEFAULT.with("reweight", "false")).terms()).allMatch(term -> term.weight() == 1);
+    }
+  }
+
+  @Test
+  void aWordThatTheCorpusLacksGetsTheCorpusOwn() throws IOException {
+    try (Model model = Model.open(Corpora.englishModel())) {
+      assertThat(model.view().lemma("aeroplane")).isEqualTo(ModelFormat.NONE);
+      assertThat(new Expander(model).substitutes("aeroplane")).first().extracting(Expansion.Addition::word).isIn("airplane", "plane");
+    }
+  }
+
+  @Test
+  void onlyTheStartOfAHugeQueryIsExpanded() throws IOException {
+    try (Model model = Model.open(HandMadeModel.shop().write(folder.resolve("m")))) {
+      assertThat(new Expander(model).expand("sofa ".repeat(200_000)).terms()).hasSize(Expander.MAX_QUERY_LENGTH / 5);
+      assertThat(new Expander(model).expand("(".repeat(200_000) + "\"" + "a".repeat(200_000)).terms()).hasSizeLessThan(10);
+    }
+  }
+}
