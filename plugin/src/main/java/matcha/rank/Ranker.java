@@ -23,7 +23,7 @@ import org.apache.lucene.util.VectorUtil;
 
 /** Scores candidates for one mention: a weighted sum of {@link Signal}s. For one thread. */
 public final class Ranker {
-  public static final float[] WEIGHTS = loadWeights();
+  private static final float[] WEIGHTS = loadWeights();
 
   /** Added to both the seen and the expected count, so that rare pairs say little. */
   private static final float SMOOTHING = 1;

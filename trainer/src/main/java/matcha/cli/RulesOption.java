@@ -1,5 +1,7 @@
 package matcha.cli;
 
+import matcha.support.InputException;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

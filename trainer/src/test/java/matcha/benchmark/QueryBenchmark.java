@@ -1,5 +1,7 @@
 package matcha.benchmark;
 
+import java.util.function.BiConsumer;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,5 +1,15 @@
 package matcha.expand;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import matcha.model.Model;
+import matcha.model.ModelFormat;
+import matcha.testing.Corpora;
+import matcha.testing.HandMadeModel;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import static org.assertj.core.api.Assertions.assertThat;
+
 class ExpanderTest {
   @TempDir Path folder;
 
