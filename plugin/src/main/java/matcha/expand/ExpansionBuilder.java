@@ -184,7 +184,9 @@ final class ExpansionBuilder {
     List<Expansion.Addition> substitutes = new ArrayList<>();
     for (Substitutes.Ranked candidate : candidates) {
       float weight = restraint() * (mention.standIn() ? STAND_IN_WEIGHT : 1) * candidate.weight();
-      if (weight < MIN_WEIGHT || typed.contains(candidate.word())) {
+      if (weight < MIN_WEIGHT
+          || typed.contains(candidate.word())
+          || text(mention).equalsIgnoreCase(model.word(candidate.word()))) {
         continue;
       }
       if (substitutes.size() == settings.substitutes() || !candidate.sure()) {

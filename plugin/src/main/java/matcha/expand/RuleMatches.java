@@ -62,9 +62,13 @@ final class RuleMatches {
     return of(matches.getOrDefault(mention, List.of()), Rules.Action.PIN).toList();
   }
 
-  /** The words that must not be added for a mention. */
+  /** The words that must not be added for a mention, or for any part of it. */
   Set<String> blocked(Mention mention) {
-    return blockedBy(matches.getOrDefault(mention, List.of()));
+    return blockedBy(
+        matches.entrySet().stream()
+            .filter(match -> match.getKey().overlaps(mention))
+            .flatMap(match -> match.getValue().stream())
+            .toList());
   }
 
   /** The words that must not be added for some part of the query. */

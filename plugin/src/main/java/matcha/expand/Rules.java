@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import matcha.text.NormalizedText;
 
 /** An operator's word on top of the model's: pinned, blocked and protected words. Immutable. */
@@ -36,7 +37,13 @@ public final class Rules {
 
   Rules(Map<String, List<Rule>> byWord) {
     this.byWord = byWord;
-    longest = byWord.keySet().stream().mapToInt(String::length).max().orElse(0);
+    longest =
+        Stream.concat(
+                byWord.keySet().stream(),
+                byWord.values().stream().flatMap(List::stream).map(Rule::beside))
+            .mapToInt(String::length)
+            .max()
+            .orElse(0);
   }
 
   /**
@@ -54,7 +61,7 @@ public final class Rules {
     return byWord.values().stream().mapToInt(List::size).sum();
   }
 
-  /** The length of the longest typed text that has a rule. */
+  /** The length of the longest text that a rule looks for. */
   int longest() {
     return longest;
   }

@@ -35,6 +35,9 @@ public final class Substitutes {
   /** A candidate this far below the best one's score is for another sense. */
   private static final float MAX_BEHIND = 3.5f;
 
+  /** Rank lifts a candidate to at most this many times its own level. */
+  private static final float MAX_LIFT = 2.5f;
+
   /** A term's own definition outranks what its modifier means elsewhere. */
   private static final float DEFINING_BONUS = 3;
 
@@ -72,6 +75,7 @@ public final class Substitutes {
   private final Ranker ranker;
   private final Rivalry rivalry;
   private final @Nullable Ranker whole;
+  private final boolean termHead;
   private final List<Scored> scored = new ArrayList<>();
 
   private Substitutes(ModelView model, Context context, @Nullable Mention term) {
@@ -81,14 +85,15 @@ public final class Substitutes {
     ranker = new Ranker(model, context);
     rivalry = new Rivalry(model);
     whole = term == null ? null : new Ranker(model, Context.alone(term));
+    termHead = term != null && term.to() == context.target().to();
     for (Candidate candidate : ranker.candidates()) {
       if (candidate.relation() != Relation.DEFINING) {
         consider(candidate);
       }
     }
-    boolean modifier = term != null && term.to() > context.target().to();
+
     for (Candidate candidate :
-        whole != null && modifier ? whole.candidates() : List.<Candidate>of()) {
+        whole != null && !termHead ? whole.candidates() : List.<Candidate>of()) {
       if (candidate.relation() == Relation.DEFINING) {
         consider(candidate);
       }
@@ -123,7 +128,7 @@ public final class Substitutes {
     for (Scored found : ranking) {
       float behind = ranking.get(0).score() - found.score();
       if (behind < MAX_BEHIND) {
-        into.add(found.weighted(level * Math.exp(-behind / 2)));
+        into.add(found.weighted(Math.min(level * Math.exp(-behind / 2), MAX_LIFT * found.level())));
       }
     }
   }
@@ -172,6 +177,10 @@ public final class Substitutes {
   private boolean isSure(Candidate candidate, float alike) {
     Relation relation = candidate.relation();
     if (candidate.vouched()) {
+      // In "red wine" the user has chosen the kind, and rosé is another.
+      if (relation == Relation.NARROWER && termHead) {
+        return false;
+      }
       // For one of a class, such as red, a looser word lets in the rest of the class.
       return !((relation == Relation.BROADER || relation == Relation.NEAR) && facts.isCrowded());
     }

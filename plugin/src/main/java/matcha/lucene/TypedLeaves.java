@@ -33,7 +33,8 @@ final class TypedLeaves {
     int start = 0;
     for (Piece piece : pieces) {
       List<Query> own = Trees.leaves(piece.query()).stream().filter(reachable::contains).toList();
-      if (own.isEmpty() && Collections.disjoint(Trees.terms(piece.query()), wanted)) {
+      Set<Term> terms = Trees.terms(piece.query());
+      if (own.isEmpty() && !terms.isEmpty() && Collections.disjoint(terms, wanted)) {
         continue;
       }
       // A parser gives each piece to all its fields before it goes on to the next.

@@ -3,12 +3,15 @@ package matcha.solr;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.StringTokenizer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import matcha.expand.Expansion;
 import matcha.lucene.Piece;
 import matcha.lucene.QueryRewriter;
 import matcha.lucene.Trees;
 import org.apache.lucene.analysis.Analyzer;
+import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.Query;
 import org.apache.solr.common.params.CommonParams;
@@ -30,6 +33,9 @@ import org.jspecify.annotations.Nullable;
 final class MatchaQParser extends ExtendedDismaxQParser {
   /** Room for the clauses that Solr adds after parsing. */
   private static final int SPARE_CLAUSES = 8;
+
+  private static final Pattern UNCACHED_CLAUSES =
+      Pattern.compile("\\s*\\{!(?!terms\\b)[^}]*cache=.?false");
 
   private final MatchaParams own;
   private final LoadedModel model;
@@ -78,9 +84,14 @@ final class MatchaQParser extends ExtendedDismaxQParser {
         SynonymQueryStyle style)
         throws SyntaxError {
       Query query = super.newFieldQuery(analyzer, field, text, quoted, autoPhrases, graphs, style);
-      if (query != null) {
-        pieces.add(new Piece(field, analyzer, text, quoted, query));
-      }
+      // A stop word makes no query, and is still a part of the text.
+      pieces.add(
+          new Piece(
+              field,
+              analyzer,
+              text,
+              quoted,
+              query == null ? new BooleanQuery.Builder().build() : query));
       return query;
     }
   }
@@ -118,8 +129,10 @@ final class MatchaQParser extends ExtendedDismaxQParser {
             model.expander(),
             own.settings());
     int size = Trees.size(plain);
+    // Half of the room is left for whatever this query is a part of.
     result =
-        rewriter.rewrite(Math.min(room, IndexSearcher.getMaxClauseCount() - SPARE_CLAUSES - size));
+        rewriter.rewrite(
+            Math.min(room, (IndexSearcher.getMaxClauseCount() - earlierSize() - size) / 2));
     added = Trees.size(result.query()) - size;
     return result.query();
   }
@@ -132,11 +145,17 @@ final class MatchaQParser extends ExtendedDismaxQParser {
     int excess =
         query == null
             ? 0
-            : Trees.size(query) + filterSize() + SPARE_CLAUSES - IndexSearcher.getMaxClauseCount();
+            : Trees.size(query)
+                + earlierSize()
+                + filterSize()
+                + SPARE_CLAUSES
+                - IndexSearcher.getMaxClauseCount();
     if (excess > 0 && added > 0) {
       room = added - excess;
       query = super.parse();
     }
+    req.getContext()
+        .put(MatchaQParser.class, earlierSize() + (query == null ? 0 : Trees.size(query)));
     report(
         rewriter == null ? new Expansion(List.of(), List.of(), List.of()) : rewriter.expansion(),
         System.nanoTime() - start);
@@ -144,15 +163,26 @@ final class MatchaQParser extends ExtendedDismaxQParser {
   }
 
   /**
-   * An upper bound on the filters' clauses, which count with the query's unless they are cached.
+   * About how many clauses the filters bring. A cached filter is one, and so is a list of terms.
    */
   private int filterSize() {
     String[] filters = req.getParams().getParams(CommonParams.FQ);
     return filters == null
         ? 0
         : Stream.of(filters)
-            .mapToInt(filter -> filter.contains("cache") ? filter.length() / 2 + 1 : 1)
+            .mapToInt(
+                filter ->
+                    UNCACHED_CLAUSES.matcher(filter).lookingAt()
+                        ? 2 * new StringTokenizer(filter).countTokens()
+                        : 1)
             .sum();
+  }
+
+  /**
+   * The clauses of the request's earlier Matcha queries, which may be parts of one query with this.
+   */
+  private int earlierSize() {
+    return req.getContext().get(MatchaQParser.class) instanceof Integer size ? size : 0;
   }
 
   private void report(Expansion expansion, long nanos) {

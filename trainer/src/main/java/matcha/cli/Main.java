@@ -139,7 +139,7 @@ public final class Main {
       if (cause instanceof OutOfMemoryError) {
         return "out of memory with a heap of "
             + (Runtime.getRuntime().maxMemory() >> 20)
-            + " MB. Give it more, as in MATCHA_OPTS=-Xmx8g, or raise --min-count. No file was replaced.";
+            + " MB. Give it more, as in MATCHA_OPTS=-Xmx8g. No file was replaced.";
       }
       if (cause instanceof InputException
           || cause instanceof ModelException

@@ -93,6 +93,11 @@ final class CsvRecords {
                   + header.size()
                   + "; quote cells that hold the separator");
         }
+        if (separator == '\t'
+            && row.stream().anyMatch(cell -> cell.indexOf('\n') >= 0 && cell.indexOf('\t') >= 0)) {
+          throw place.fault(
+              "a quote that opens a cell here is closed only in a later row; double the quotes in this cell and put it in quotes");
+        }
         if (!row.stream().allMatch(String::isBlank) && !row.equals(header)) {
           Map<String, List<String>> record = new LinkedHashMap<>();
           for (int i = 0; i < Math.min(row.size(), header.size()); i++) {

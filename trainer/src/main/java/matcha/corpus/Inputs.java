@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -106,20 +107,42 @@ public record Inputs(
     }
   }
 
+  /** Standard input and files without a known ending have only their first characters to go by. */
+  private static Format byContent(TextFile text) {
+    String start = text.peek();
+    if (start.stripLeading().startsWith("<") || start.startsWith("%PDF")) {
+      throw new InputException(
+          text
+              + ": this looks like markup, not plain text; convert it, or name its format with --format");
+    }
+    return JSON_START.matcher(start).lookingAt() ? Format.JSON : Format.TEXT;
+  }
+
+  private static void readJson(TextFile text, RecordText records, DocumentSink sink)
+      throws IOException {
+    List<String> unseen = new ArrayList<>(records.given());
+    JsonRecords.read(
+        text,
+        (record, place) -> {
+          Map<String, List<String>> fields = JsonRecords.fields(record);
+          unseen.removeIf(
+              field ->
+                  fields.keySet().stream().map(String::strip).anyMatch(field::equalsIgnoreCase));
+          records.emit(fields, place, sink);
+        });
+    if (!unseen.isEmpty()) {
+      throw new InputException(
+          text + ": no record has the field '" + unseen.get(0) + "'; check --fields");
+    }
+  }
+
   private void read(Path file, boolean oneDocument, RecordText records, DocumentSink sink)
       throws IOException {
     try (TextFile text = TextFile.open(file, encoding)) {
       String name = text.toString();
-      // Standard input and files without a known ending have only their first characters to go by.
-      switch (format != null
-          ? format
-          : Format.of(file)
-              .orElseGet(
-                  () -> JSON_START.matcher(text.peek()).lookingAt() ? Format.JSON : Format.TEXT)) {
+      switch (format != null ? format : Format.of(file).orElseGet(() -> byContent(text))) {
         case TEXT -> PlainText.read(new BufferedReader(text), name, oneDocument, sink);
-        case JSON ->
-            JsonRecords.read(
-                text, (record, place) -> records.emit(JsonRecords.fields(record), place, sink));
+        case JSON -> readJson(text, records, sink);
         case CSV -> CsvRecords.read(text, List.of(',', ';', '\t'), records, sink);
         case TSV -> CsvRecords.read(text, List.of('\t'), records, sink);
         case HTML -> sink.accept(Markup.page(text), new Place(name, 1));

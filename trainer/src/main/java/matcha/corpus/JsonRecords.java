@@ -1,5 +1,7 @@
 package matcha.corpus;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
@@ -7,10 +9,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import matcha.support.Json;
 import matcha.support.TextFile;
 
@@ -51,7 +53,7 @@ public final class JsonRecords {
         if ((key.equals("response")
                 && token == JsonToken.START_OBJECT
                 && record.has("responseHeader"))
-            || (key.equals("docs") && token == JsonToken.START_ARRAY)) {
+            || (key.equals("docs") && token == JsonToken.START_ARRAY && record.has("numFound"))) {
           value(parser, in, handler);
           envelope = true;
         } else {
@@ -75,24 +77,30 @@ public final class JsonRecords {
    */
   public static Map<String, List<String>> fields(JsonNode record) {
     Map<String, List<String>> fields = new LinkedHashMap<>();
-    record.properties().forEach(field -> collect(field.getKey(), field.getValue(), fields));
+    record
+        .properties()
+        .forEach(field -> collect(List.of(field.getKey()), field.getValue(), fields));
     return fields;
   }
 
-  private static List<String> collect(
-      String name, JsonNode node, Map<String, List<String>> fields) {
-    List<String> values = new ArrayList<>();
+  /**
+   * Adds the values in a node to its own field, which is the last of the names, and to those above.
+   */
+  private static void collect(List<String> names, JsonNode node, Map<String, List<String>> fields) {
+    String own = names.get(names.size() - 1);
+    fields.computeIfAbsent(own, name -> new ArrayList<>());
     if (node.isObject()) {
       node.properties()
           .forEach(
               child ->
-                  values.addAll(collect(name + "." + child.getKey(), child.getValue(), fields)));
+                  collect(
+                      Stream.concat(names.stream(), Stream.of(own + "." + child.getKey())).toList(),
+                      child.getValue(),
+                      fields));
     } else if (node.isArray()) {
-      node.forEach(child -> values.addAll(collect(name, child, new HashMap<>())));
+      node.forEach(child -> collect(names, child, fields));
     } else if (!node.isNull()) {
-      values.add(node.asText());
+      names.forEach(name -> requireNonNull(fields.get(name)).add(node.asText()));
     }
-    fields.put(name, values);
-    return values;
   }
 }

@@ -15,13 +15,16 @@ final class Markup {
       Pattern.compile(
           "</[a-zA-Z][\\w:]{0,20}>|<(?i:br|p|li|img|hr|div)\\b[^<>]{0,500}>|&#?\\w{2,8};");
 
+  /** One that is not inside a tag. */
+  private static final Pattern LINE_BREAK = Pattern.compile("\\n(?![^<>]{0,500}>)");
+
   private Markup() {}
 
   /** A field's value without its markup. A lone {@code <} is text. */
   static String strip(String value) {
     boolean marked =
         (value.indexOf('<') >= 0 || value.indexOf('&') >= 0) && TAG_OR_ENTITY.matcher(value).find();
-    return marked ? text(Jsoup.parse(value.replace("\n", "<br>"))) : value;
+    return marked ? text(Jsoup.parse(LINE_BREAK.matcher(value).replaceAll("<br>"))) : value;
   }
 
   /** A page's title and body, without its navigation. */

@@ -9,12 +9,15 @@ import java.util.List;
  * Text with a paragraph on each line. A blank line ends a document; without any, each line is one.
  */
 final class PlainText {
-  /** A run of more characters or lines than this with no blank line is taken for a list, not for one document. */
-  private static final int LONGEST_DOCUMENT = 1_000_000;
+  /** A longer document is cut, so that memory stays bounded. */
+  private static final int LONGEST_DOCUMENT = 8_000_000;
 
+  /** A longer run of lines is a list, unless this many blank lines came before it. */
   private static final int MOST_LINES = 500;
 
- private PlainText() {}
+  private static final int MARKING_BLANKS = 3;
+
+  private PlainText() {}
 
   static void read(BufferedReader in, String name, boolean oneDocument, DocumentSink sink)
       throws IOException {
@@ -22,7 +25,7 @@ final class PlainText {
     long length = 0;
     long number = 0;
     long start = 1;
-    boolean marked = oneDocument;
+    int blanks = 0;
     boolean list = false;
     boolean ended = false;
     for (String line = in.readLine(); line != null; line = in.readLine()) {
@@ -31,10 +34,11 @@ final class PlainText {
         ended = !oneDocument && !run.isEmpty();
         continue;
       }
-      boolean tooLong = length > LONGEST_DOCUMENT || (run.size() > MOST_LINES && !oneDocument);
- if (ended || tooLong) { list |= tooLong;
-        emit(run, new Place(name, start), list && !oneDocument, sink);
-        marked |= ended;
+      // A few stray blank lines do not make a long list into documents.
+      list |= !oneDocument && blanks < MARKING_BLANKS && run.size() > MOST_LINES;
+      if (ended || list || length > LONGEST_DOCUMENT) {
+        emit(run, new Place(name, start), list, sink);
+        blanks += ended ? 1 : 0;
         list &= !ended;
         ended = false;
         length = 0;
@@ -43,7 +47,7 @@ final class PlainText {
       run.add(line);
       length += line.length();
     }
-    emit(run, new Place(name, start), !oneDocument && (list || !marked), sink);
+    emit(run, new Place(name, start), list || (!oneDocument && blanks == 0), sink);
   }
 
   private static void emit(List<String> run, Place start, boolean eachLine, DocumentSink sink)

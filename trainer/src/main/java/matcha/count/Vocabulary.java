@@ -21,11 +21,6 @@ public final class Vocabulary {
   /** The most single words in a model; rarer ones are dropped. */
   public static final int MAX_WORDS = 250_000;
 
-  /** Every number is this one word. */
-  private static final String NUMBER = "0";
-
-  private static final int MAX_WORD_LENGTH = 40;
-
   private final List<Word> words = new ArrayList<>();
   private final Map<String, int[]> forms = new TreeMap<>();
   private final Map<String, Integer> byText = new HashMap<>();
@@ -40,15 +35,8 @@ public final class Vocabulary {
     Map<String, List<Integer>> byForm = new HashMap<>();
     for (int i = 0; i < entries.size(); i++) {
       Entry entry = entries.get(i);
-      if (counts[i] > 0
-          && entry.form().length() <= MAX_WORD_LENGTH
-          && !entry.form().contains("@")
-          && !entry.form().contains("://")) {
-        byForm
-            .computeIfAbsent(
-                entry.shape() == Token.Shape.NUMBER ? NUMBER : entry.form(),
-                form -> new ArrayList<>(1))
-            .add(i);
+      if (counts[i] > 0 && Entry.isWord(entry.form())) {
+        byForm.computeIfAbsent(entry.form(), form -> new ArrayList<>(1)).add(i);
       }
     }
     Map<String, String[]> keysOfForm = new HashMap<>();

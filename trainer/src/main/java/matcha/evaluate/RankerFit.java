@@ -28,6 +28,9 @@ import org.apache.commons.math3.optim.nonlinear.scalar.gradient.NonLinearConjuga
 public final class RankerFit {
   private static final double RIDGE = 0.0002;
 
+  /** How much the model's own candidates count, beside the benchmark's. */
+  private static final double OWN_LIST_SHARE = 0.3;
+
   /**
    * The benchmarks hold sentences, not keywords, so these weights come from retrieval and are not
    * fitted.
@@ -88,6 +91,7 @@ public final class RankerFit {
     item.gold()
         .forEach(
             (word, count) -> votes.merge(Usage.find(view, word, item.pos()), count, Integer::sum));
+    double share = weight;
     for (IntStream list :
         List.of(
             item.candidates().stream().mapToInt(word -> Usage.find(view, word, item.pos())),
@@ -106,8 +110,9 @@ public final class RankerFit {
                 IntStream.of(words)
                     .mapToDouble(word -> votes.getOrDefault(word, 0) / total)
                     .toArray(),
-                weight));
+                share));
       }
+      share *= OWN_LIST_SHARE;
     }
   }
 

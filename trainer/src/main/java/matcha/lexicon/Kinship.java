@@ -39,6 +39,7 @@ final class Kinship {
   private static final float CLIPPED = 0.7f;
   private static final int NAME_CLASS = 15;
 
+  private final boolean japanese;
   private final Vocabulary vocabulary;
   private final WordNet wordNet;
   private final WordShapes shapes;
@@ -59,6 +60,7 @@ final class Kinship {
       int[][] coordinated,
       List<TermFinder.Abbreviation> defined)
       throws IOException {
+    japanese = corpus.language() == Language.JAPANESE;
     vocabulary = corpus.vocabulary();
     this.wordNet = wordNet;
     this.coordinated = coordinated;
@@ -69,7 +71,7 @@ final class Kinship {
         .forEach(vocabulary.size(), word -> spellingKeys[word] = shapes.spellingKey(text(word)));
     for (int word = 0; word < vocabulary.size(); word++) {
       abbreviations.add(new TreeSet<>());
-      if (corpus.language() == Language.JAPANESE) {
+      if (japanese) {
         byFirstLetter.computeIfAbsent(text(word).charAt(0), key -> new ArrayList<>()).add(word);
       }
       bySpelling.computeIfAbsent(spellingKeys[word], key -> new ArrayList<>(1)).add(word);
@@ -238,6 +240,11 @@ final class Kinship {
               && outweighsSiblings(a, b);
       // A kind of person is no stand-in for a person: woman is not widow.
       case NARROWER -> kin.strength() >= SURE && !profile(a).isPerson();
+      // Nor is a guitarist a guitar.
+      case DERIVED -> profile(a).isPerson() || !profile(b).isPerson();
+      // Bread and lettuce are both money, but only in a sense that bread seldom has.
+      case SYNONYM ->
+          siblings ? profile(a).sharedWith(profile(b)) >= SURE : kin.strength() >= SURE / 4;
       default -> kin.strength() >= (siblings ? SURE : SURE / 4);
     };
   }
@@ -290,9 +297,16 @@ final class Kinship {
     if (comparable && single && shapes.shareRoot(first, second)) {
       return new Kin(Relation.DERIVED, 0.5f);
     }
+    // An English ending is often an accident (hippodrome, rome), so it counts only where WordNet is
+    // silent.
+    boolean compound =
+        japanese
+            || (closeness > 2 * NEAR
+                && !vocabulary.get(b).isName()
+                && (profile(a).senses().isEmpty() || profile(b).senses().isEmpty()));
     boolean nouns =
         comparable
-            && !(vocabulary.get(b).isName() && byFirstLetter.isEmpty())
+            && compound
             && vocabulary.get(a).mainPos() == Pos.NOUN
             && vocabulary.get(b).mainPos() == Pos.NOUN;
     if (nouns && shapes.heads(second).contains(shapes.plain(first))) {

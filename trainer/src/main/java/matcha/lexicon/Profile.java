@@ -121,6 +121,14 @@ record Profile(Map<Sense, Float> senses, Map<Sense, Float> above, int[] classes)
     return overlap(senses, other.senses);
   }
 
+  /** The probability that this word is meant in a sense that the other has too. */
+  double sharedWith(Profile other) {
+    return senses.entrySet().stream()
+        .filter(sense -> other.senses.containsKey(sense.getKey()))
+        .mapToDouble(Map.Entry::getValue)
+        .sum();
+  }
+
   /** How surely the other word is a kind of this one. */
   float includes(Profile other) {
     return overlap(senses, other.above);

@@ -1,7 +1,6 @@
 package matcha.parse;
 
 import java.io.IOException;
-import java.util.Locale;
 import matcha.text.Pos;
 import matcha.text.Token;
 import org.apache.lucene.store.DataInput;
@@ -13,6 +12,19 @@ import org.apache.lucene.store.DataOutput;
  * @param name whether it is used as a name
  */
 public record Entry(String form, String lemma, Pos pos, boolean name, Token.Shape shape) {
+  /** The form of every number. */
+  public static final String NUMBER = "0";
+
+  /** The form of whatever is no word. */
+  static final String NO_WORD = "@";
+
+  private static final int MAX_WORD_LENGTH = 40;
+
+  /** Whether a form may be learned. No e-mail address or URL is. */
+  public static boolean isWord(String form) {
+    return form.length() <= MAX_WORD_LENGTH && !form.contains("@") && !form.contains("://");
+  }
+
   void write(DataOutput out) throws IOException {
     out.writeString(form);
     out.writeString(lemma.equals(form) ? "" : lemma);
@@ -21,7 +33,7 @@ public record Entry(String form, String lemma, Pos pos, boolean name, Token.Shap
 
   static Entry read(DataInput in) throws IOException {
     String form = in.readString();
-    String lemma = in.readString().toLowerCase(Locale.ROOT); // TEMP
+    String lemma = in.readString();
     int bits = in.readByte();
     return new Entry(
         form,

@@ -18,7 +18,20 @@ final class EntryTable {
 
   int number(Token token, Function<Token, String> lemmatiser) {
     int number = find(token);
-    return number >= 0 ? number : add(token, lemmatiser.apply(token));
+    if (number >= 0) {
+      return number;
+    }
+    // Numbers and addresses never become words, and a catalogue has millions: they share entries.
+    String shared =
+        token.shape == Token.Shape.NUMBER
+            ? Entry.NUMBER
+            : Entry.isWord(token.form) ? token.form : Entry.NO_WORD;
+    if (shared.equals(token.form)) {
+      return add(token, lemmatiser.apply(token));
+    }
+    Token stand = new Token(shared, 0, 0, token.shape);
+    stand.pos = token.pos;
+    return number(stand, same -> same.form);
   }
 
   private int find(Token token) {

@@ -5,6 +5,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
@@ -54,9 +57,20 @@ public final class Scratch implements Closeable {
   /** Flushes the file to disk and puts it in the target's place in one step. */
   public void replace(Path target) throws IOException {
     org.apache.lucene.util.IOUtils.fsync(path, false);
-    // A file that its owner made private stays so.
-    if (Files.exists(target) && path.getFileSystem().supportedFileAttributeViews().contains("posix")) { Files.setPosixFilePermissions(path, Files.getPosixFilePermissions(target)); }
+    if (Files.exists(target)
+        && path.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+      keepAccess(Files.readAttributes(target, PosixFileAttributes.class));
+    }
     Files.move(path, target, StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  /** A file that its owner made private stays so, and stays that owner's. */
+  private void keepAccess(PosixFileAttributes old) throws IOException {
+    Files.setPosixFilePermissions(path, old.permissions());
+    if (!old.permissions().contains(PosixFilePermission.OTHERS_READ)) {
+      Files.getFileAttributeView(path, PosixFileAttributeView.class).setGroup(old.group());
+      Files.setOwner(path, old.owner());
+    }
   }
 
   @Override

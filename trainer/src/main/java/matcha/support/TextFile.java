@@ -138,6 +138,9 @@ public final class TextFile extends Reader {
       reader.mark(PEEK);
       int count = org.apache.commons.io.IOUtils.read(reader, start);
       reader.reset();
+      for (int i = 0, lines = 1; i < count; lines += start[i++] == '\n' ? 1 : 0) {
+        checkDecoded(start, i, count, lines);
+      }
       return new String(start, 0, count);
     } catch (IOException e) {
       throw unreadable(name, e);
@@ -160,16 +163,7 @@ public final class TextFile extends Reader {
     }
     for (int i = offset; i < offset + count; i++) {
       char c = buffer[i];
-      if (c == UNDECODABLE
-          || c == 0
-          || (c == '\u001B' && i + 1 < offset + count && buffer[i + 1] == '$')) {
-        throw InputException.at(
-            name,
-            line,
-            "this is not "
-                + charset
-                + " text; save it as UTF-8, or give a corpus's encoding with --encoding (such as Shift_JIS, windows-1252 or UTF-16LE)");
-      }
+      checkDecoded(buffer, i, offset + count, line);
       line += c == '\n' ? 1 : 0;
       length = !byRecord && (c == '\n' || c == '\r') ? 0 : length + 1;
       if (length > MAX_LINE) {
@@ -183,6 +177,21 @@ public final class TextFile extends Reader {
       }
     }
     return count;
+  }
+
+  /**
+   * NULs and ISO-2022's escapes decode as UTF-8, and are signs of another encoding all the same.
+   */
+  private void checkDecoded(char[] buffer, int at, int end, long lineNumber) {
+    char c = buffer[at];
+    if (c == UNDECODABLE || c == 0 || (c == '\u001B' && at + 1 < end && buffer[at + 1] == '$')) {
+      throw InputException.at(
+          name,
+          lineNumber,
+          "this is not "
+              + charset
+              + " text; save it as UTF-8, or give a corpus's encoding with --encoding (such as Shift_JIS, windows-1252 or UTF-16LE)");
+    }
   }
 
   private static InputException unreadable(Object place, IOException e) {

@@ -114,6 +114,35 @@ class InputsTest {
   }
 
   @Test
+  void nestedFieldsAreFoundAndAMissingOneIsRefused() throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("a.jsonl"),
+            "{\"docs\":[\"x\"],\"parts\":[{\"text\":\"<a\\nhref='/'>one</a>\"},{\"text\":\"two\"}]}");
+    assertThat(read(new Inputs(List.of("parts.text"), UTF_8, null, List.of()), file))
+        .containsExactly("one\ntwo");
+    assertThatThrownBy(() -> read(new Inputs(List.of("docs", "bdy"), UTF_8, null, List.of()), file))
+        .hasMessageContaining("no record has the field 'bdy'");
+  }
+
+  @Test
+  void aLongRunIsAListOnlyWhereBlankLinesMarkNoDocuments() throws IOException {
+    assertThat(read("a.txt", "title\n\n" + "item\n".repeat(600))).hasSize(601);
+    assertThat(read("a.txt", "a\n\nb\n\nc\n\n" + "line\n".repeat(600))).hasSize(4);
+  }
+
+  @Test
+  void anUndecodableHeaderNamesTheEncoding() {
+    assertThatThrownBy(
+            () ->
+                read(
+                    Inputs.DEFAULT,
+                    Files.writeString(
+                        folder.resolve("a.csv"), "本文\n抹茶", Charset.forName("Shift_JIS"))))
+        .hasMessageContaining("--encoding");
+  }
+
+  @Test
   void withoutBlankLinesEachLineIsADocument() throws IOException {
     assertThat(read("a.txt", "\none\ntwo\n\n")).containsExactly("one", "two");
   }
@@ -159,6 +188,8 @@ class InputsTest {
         Arguments.of("a.csv", "name,body\na,b", "--fields"),
         Arguments.of("a.csv", "text\na\n\"b\nc", "line 3: the row's quotes"),
         Arguments.of("a.csv", "id,text\n1,a,b", "line 2: the row has 3 cells"),
+        Arguments.of("a.tsv", "id\ttext\n1\t\"a\n2\t5\" b", "line 2: a quote"),
+        Arguments.of("a.xml", "<add><doc/></add>", "--format"),
         Arguments.of("a.conllu", "1\tx\n", "line 1: a CoNLL-U word"),
         Arguments.of(
             "a.txt",

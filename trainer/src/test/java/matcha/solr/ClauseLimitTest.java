@@ -41,7 +41,31 @@ class ClauseLimitTest {
         assertThat(response.getDebugMap().get("matcha").toString())
             .containsPattern("cut the \\d+ weakest of \\d+ additions");
       }
-      assertThat(shop.hits(words.get(39), "qf", fields)).hasSize(2);
+      assertThat(
+              shop.hits(
+                  words.get(39),
+                  "qf",
+                  fields,
+                  "fq",
+                  "{!terms f=id cache=false}" + "x,".repeat(2000) + words.get(39) + "x qe"))
+          .hasSize(1);
+      String part = "{!matcha}" + String.join(" ", words.subList(36, 40));
+      assertThat(
+              shop.hits(
+                  "{!bool should=$a should=$b should=$c should=$d}",
+                  "defType",
+                  "lucene",
+                  "qf",
+                  fields,
+                  "a",
+                  part,
+                  "b",
+                  part + " a",
+                  "c",
+                  part + " b",
+                  "d",
+                  part + " c"))
+          .isNotEmpty();
     }
   }
 }

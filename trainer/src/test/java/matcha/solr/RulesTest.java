@@ -23,7 +23,8 @@ class RulesTest extends EnglishShopTest {
         lamp => light|0.3
         @block sofa => settee
         @block * => cushion
-        @protect leather
+        @protect leather, bank of america
+        tv => television @beside rather large living room
         bank => levee @beside river
         """;
   }
@@ -46,6 +47,15 @@ class RulesTest extends EnglishShopTest {
         .containsExactly("couch");
     assertThat(Shop.expansion(shop.search("sofa")).get("related")).isEmpty();
     assertThat(debug("leather")).contains("none (protected by a rule)");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"true", "false"})
+  void rulesSeeStopWordsAndLongContexts(String splitOnWhitespace) {
+    assertThat(debug("bank of america", "sow", splitOnWhitespace))
+        .contains("bank: none (protected by a rule)");
+    assertThat(debug("rather large living room tv", "sow", splitOnWhitespace))
+        .contains("television");
   }
 
   @Test
