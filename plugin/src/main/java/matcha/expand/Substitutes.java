@@ -47,6 +47,9 @@ public final class Substitutes {
   /** Plain search finds too little for a word in fewer documents, so its associates may match. */
   private static final int FEW_DOCUMENTS = 30;
 
+  /** In a larger corpus, a rare word's associates stray too far from its subject. */
+  private static final long SMALL_CORPUS = 2_000_000;
+
   private static final float ASSOCIATED = 0.4f;
 
   /**
@@ -76,12 +79,14 @@ public final class Substitutes {
   private final Rivalry rivalry;
   private final @Nullable Ranker whole;
   private final boolean termHead;
+  private final boolean standIn;
   private final List<Scored> scored = new ArrayList<>();
 
   private Substitutes(ModelView model, Context context, @Nullable Mention term) {
     this.model = model;
     word = context.target().word();
     facts = model.facts(word);
+    standIn = context.target().standIn();
     ranker = new Ranker(model, context);
     rivalry = new Rivalry(model);
     whole = term == null ? null : new Ranker(model, Context.alone(term));
@@ -184,13 +189,19 @@ public final class Substitutes {
       // For one of a class, such as red, a looser word lets in the rest of the class.
       return !((relation == Relation.BROADER || relation == Relation.NEAR) && facts.isCrowded());
     }
-    if (relation == Relation.BROADER || facts.is(WordFacts.NAME) || facts.is(WordFacts.TERM)) {
+    if (relation == Relation.BROADER
+        || facts.is(WordFacts.NAME)
+        || facts.is(WordFacts.TERM)
+        || standIn) {
       return false;
     }
     float slots = ranker.signal(Signal.SYNTAX);
     return Math.min(slots, Math.min(ranker.signal(Signal.WINDOW), ranker.signal(Signal.TOPIC)))
             >= INTERCHANGEABLE
-        || (facts.documents() < FEW_DOCUMENTS && alike >= ASSOCIATED && slots < Rivalry.SAME_SLOTS);
+        || (model.model().info().tokens() < SMALL_CORPUS
+            && facts.documents() < FEW_DOCUMENTS
+            && alike >= ASSOCIATED
+            && slots < ASSOCIATED);
   }
 
   /** A word seen only a few times has a vector that says little. */

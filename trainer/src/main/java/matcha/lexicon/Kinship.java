@@ -45,6 +45,7 @@ final class Kinship {
   private final WordShapes shapes;
   private final int[][] coordinated;
   private final List<Profile> profiles;
+  private final List<int[]> classes;
   private final List<Set<Integer>> abbreviations = new ArrayList<>();
   private final String[] spellingKeys;
   private final Map<String, List<Integer>> bySpelling = new HashMap<>();
@@ -85,6 +86,7 @@ final class Kinship {
             .workers()
             .map(
                 vocabulary.size(), word -> Profile.of(meanings(word), vocabulary.get(word)::share));
+    classes = corpus.workers().map(vocabulary.size(), this::findClasses);
     for (TermFinder.Abbreviation pair : defined) {
       abbreviations.get(pair.shortForm()).add(pair.longForm());
       abbreviations.get(pair.longForm()).add(pair.shortForm());
@@ -114,16 +116,33 @@ final class Kinship {
 
   /** The classes of a word. A term that WordNet lacks is in those of its head. */
   int[] classes(int word) {
+    return classes.get(word);
+  }
+
+  private int[] findClasses(int word) {
     Word entry = vocabulary.get(word);
-    int[] classes =
+    int[] own =
         profile(
                 entry.isTerm() && profile(word).senses().isEmpty()
                     ? entry.parts[entry.parts.length - 1]
                     : word)
             .classes();
-    return entry.isName()
-        ? IntStream.concat(IntStream.of(NAME_CLASS), IntStream.of(classes)).sorted().toArray()
-        : classes;
+    // 赤い is in the classes of 赤.
+    int root =
+        japanese
+            ? shapes
+                .dictionaryForms(entry.text)
+                .mapToInt(vocabulary::find)
+                .reduce(word, (first, last) -> last == ModelFormat.NONE ? first : last)
+            : word;
+    return Stream.of(
+            IntStream.of(own),
+            IntStream.of(profile(root).classes()),
+            entry.isName() ? IntStream.of(NAME_CLASS) : IntStream.empty())
+        .flatMapToInt(numbers -> numbers)
+        .sorted()
+        .distinct()
+        .toArray();
   }
 
   /** The words that a dictionary or the spelling links to a word, however far their vectors are. */
@@ -206,7 +225,11 @@ final class Kinship {
             : kin;
     // Synonyms are listed together too ("sofa or couch"), but less than alternatives are.
     double tolerated =
-        kin.strength() < SURE ? 1 : kin.relation() == Relation.NEAR ? 2 : 10 * (1 + kin.strength());
+        kin.strength() < SURE
+            ? 1
+            : kin.relation() == Relation.NEAR || (japanese && kin.relation() == Relation.SYNONYM)
+                ? 2
+                : 10 * (1 + kin.strength());
     boolean siblings =
         names
             || Rivalry.intersect(classes(a), classes(b))
@@ -231,7 +254,26 @@ final class Kinship {
     return Rivalry.intersect(classes(a), classes(b)) || listedShare(a, b) >= LISTED_SHARE;
   }
 
+  /**
+   * Japanese WordNet is a translation, and puts 桜 with 桃. So its word needs a second witness: a
+   * kanji in common, or a sense that is the main one of both. Compounds with one head stay
+   * siblings.
+   */
+  private boolean isCorroborated(int a, int b, Kin kin) {
+    boolean sharedKanji =
+        text(a).chars().anyMatch(c -> Character.isIdeographic(c) && text(b).indexOf(c) >= 0);
+    boolean written = shapes.heads(text(b)).contains(shapes.plain(text(a)));
+    return kin.relation() == Relation.ALIAS
+        || written
+        || (!shapes.shareHead(text(a), text(b))
+            && kin.relation() != Relation.NEAR
+            && kin.strength() >= (sharedKanji ? SURE : 2 * SURE));
+  }
+
   private boolean isVouched(int a, int b, Kin kin, boolean siblings) {
+    if (japanese && !isCorroborated(a, b, kin)) {
+      return false;
+    }
     return switch (kin.relation()) {
       // A broader word lets in the word's siblings, unless it has hardly any.
       case BROADER ->
@@ -299,9 +341,13 @@ final class Kinship {
     }
     // An English ending is often an accident (hippodrome, rome), so it counts only where WordNet is
     // silent.
+    // Nor is 広島 a kind of 島, or 南東 of 東.
     boolean compound =
         japanese
-            || (closeness > 2 * NEAR
+            ? (first.length() > 1 || !vocabulary.get(b).isName())
+                && (profile(a).includes(profile(b)) > 0
+                    || !Rivalry.intersect(classes(a), classes(b)))
+            : (closeness > 2 * NEAR
                 && !vocabulary.get(b).isName()
                 && (profile(a).senses().isEmpty() || profile(b).senses().isEmpty()));
     boolean nouns =

@@ -35,7 +35,10 @@ record Profile(Map<Sense, Float> senses, Map<Sense, Float> above, int[] classes)
           "noun.person",
           "noun.object");
 
-  /** Below this depth, even a concrete thing's grandparent is a narrow class, such as clothing. */
+  /**
+   * Below this depth, even a concrete thing's grandparent is a narrow class, such as clothing.
+   * Attributes, such as colour, lie one higher.
+   */
   private static final int NARROW_DEPTH = 6;
 
   private static final int FIRST_SENSE_CLASS = 16;
@@ -94,7 +97,8 @@ record Profile(Map<Sense, Float> senses, Map<Sense, Float> above, int[] classes)
 
   private static void addAncestors(Sense sense, int steps, Set<Integer> classes) {
     for (Sense parent : sense.broader) {
-      if (steps > 0 && parent.depth() >= NARROW_DEPTH) {
+      if (steps > 0
+          && parent.depth() >= NARROW_DEPTH - (parent.domain.equals("noun.attribute") ? 1 : 0)) {
         classes.add(FIRST_SENSE_CLASS + parent.number);
         addAncestors(parent, steps - 1, classes);
       }
