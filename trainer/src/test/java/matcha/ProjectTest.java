@@ -19,6 +19,8 @@ import javax.tools.ToolProvider;
 import matcha.testing.Command;
 import matcha.testing.HandMadeModel;
 import org.apache.lucene.analysis.Analyzer;
+import org.apache.lucene.document.Field;
+import org.apache.lucene.document.TextField;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.IndexWriterConfig;
@@ -55,7 +57,10 @@ class ProjectTest {
 
   @Test
   void linksInTheDocsLeadSomewhere() throws IOException {
-    try (Stream<Path> top = Files.list(ROOT); Stream<Path> docs = Files.list(ROOT.resolve("docs"))) { for (Path page : Stream.concat(top, docs).filter(file -> file.toString().endsWith(".md")).toList()) {
+    try (Stream<Path> top = Files.list(ROOT);
+        Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
+      for (Path page :
+          Stream.concat(top, docs).filter(file -> file.toString().endsWith(".md")).toList()) {
         Pattern.compile("\\]\\(([^)#:]+)(#[^)]*)?\\)")
             .matcher(Files.readString(page))
             .results()
@@ -78,10 +83,7 @@ class ProjectTest {
         IndexWriter writer = new IndexWriter(index, new IndexWriterConfig());
         URLClassLoader loader = new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
       for (String text : List.of("the shore", "a lender")) {
-        writer.addDocument(
-            List.of(
-                new org.apache.lucene.document.TextField(
-                    "body", text, org.apache.lucene.document.Field.Store.NO)));
+        writer.addDocument(List.of(new TextField("body", text, Field.Store.NO)));
       }
       try (DirectoryReader reader = DirectoryReader.open(writer)) {
         TopDocs hits =

@@ -1,6 +1,5 @@
 package matcha.expand;
 
-import java.util.List;
 import java.util.stream.Stream;
 import matcha.rank.ContextMode;
 
@@ -18,10 +17,6 @@ public record Settings(
   /** The defaults. */
   public static final Settings DEFAULT = new Settings(1, 5, 20, true, ContextMode.FULL);
 
-  /** The names that {@link #with} takes. */
-  public static final List<String> NAMES =
-      List.of("strength", "substitutes", "related", "reweight", "context");
-
   /** Checks the limits. */
   public Settings {
     if (!(strength >= 0 && strength <= 2)) {
@@ -36,7 +31,7 @@ public record Settings(
   }
 
   /**
-   * These settings with one changed.
+   * These settings with one changed, by the name of its component.
    *
    * @throws IllegalArgumentException with a message that says what the value must be
    */

@@ -13,6 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import matcha.expand.Rules;
 import matcha.model.Model;
+import org.apache.lucene.util.IOUtils;
 import org.apache.lucene.util.ResourceLoader;
 import org.apache.lucene.util.ResourceLoaderAware;
 import org.apache.solr.common.SolrException;
@@ -121,7 +122,6 @@ public final class MatchaQParserPlugin extends QParserPlugin
 
   @Override
   public void close() throws IOException {
-    org.apache.lucene.util.IOUtils.close(
-        models.values().stream().map(model -> model.expander().model()).toList());
+    IOUtils.close(models.values().stream().map(model -> model.expander().model()).toList());
   }
 }

@@ -9,6 +9,7 @@ import cc.mallet.types.InstanceList;
 import java.io.IOException;
 import java.util.List;
 import java.util.TreeSet;
+import java.util.logging.Level;
 import java.util.stream.IntStream;
 import matcha.count.WordStream;
 import matcha.model.ModelFormat;
@@ -42,7 +43,7 @@ final class TopicSenses implements SenseChooser {
               i,
               null));
     }
-    ParallelTopicModel.logger.setLevel(java.util.logging.Level.OFF);
+    ParallelTopicModel.logger.setLevel(Level.OFF);
     ParallelTopicModel lda = new ParallelTopicModel(TOPICS, 1, 0.01);
     lda.setRandomSeed(1);
     lda.setTopicDisplay(0, 0);

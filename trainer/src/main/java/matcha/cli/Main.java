@@ -2,6 +2,7 @@ package matcha.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Throwables;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -15,6 +16,7 @@ import java.nio.file.NoSuchFileException;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.logging.LogManager;
 import matcha.model.ModelException;
 import matcha.model.ModelFormat;
 import matcha.support.InputException;
@@ -64,7 +66,7 @@ public final class Main {
   }
 
   public static void main(String[] args) {
-    java.util.logging.LogManager.getLogManager().reset();
+    LogManager.getLogManager().reset();
     // Solr and Lucene, and our own figures, must not depend on the user's locale.
     Locale.setDefault(Locale.ROOT);
     System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8));
@@ -129,13 +131,13 @@ public final class Main {
   private static int fail(Throwable thrown) {
     System.err.println("matcha: " + explain(thrown));
     if (System.getenv("MATCHA_DEBUG") != null) {
-      System.err.print(com.google.common.base.Throwables.getStackTraceAsString(thrown));
+      System.err.print(Throwables.getStackTraceAsString(thrown));
     }
     return FAILED;
   }
 
   static String explain(Throwable thrown) {
-    for (Throwable cause : com.google.common.base.Throwables.getCausalChain(thrown)) {
+    for (Throwable cause : Throwables.getCausalChain(thrown)) {
       if (cause instanceof OutOfMemoryError) {
         return "out of memory with a heap of "
             + (Runtime.getRuntime().maxMemory() >> 20)

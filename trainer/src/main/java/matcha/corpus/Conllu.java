@@ -10,6 +10,7 @@ import matcha.text.NormalizedText;
 import matcha.text.PennTags;
 import matcha.text.Sentence;
 import matcha.text.Token;
+import org.apache.commons.lang3.StringUtils;
 
 /** Reads CoNLL-U. {@code # newdoc} starts a document; without it, each sentence is one. */
 final class Conllu {
@@ -88,7 +89,7 @@ final class Conllu {
         if (head > rows.size() || row[6].equals(row[0])) {
           throw start.fault("word " + row[0] + " of this sentence has the impossible head " + head);
         }
-        String form = org.apache.commons.lang3.StringUtils.left(row[1], Sentence.MAX_TOKEN_LENGTH);
+        String form = StringUtils.left(row[1], Sentence.MAX_TOKEN_LENGTH);
         Token token = new Token(NormalizedText.fold(form), 0, 0, Token.Shape.of(form));
         PennTags.assign(
             token,

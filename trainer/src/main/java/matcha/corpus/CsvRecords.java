@@ -14,6 +14,7 @@ import matcha.support.TextFile;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.lang3.StringUtils;
 
 /** Streams a table with a header row. */
 final class CsvRecords {
@@ -46,9 +47,7 @@ final class CsvRecords {
         "no header row names the column "
             + String.join(" or ", records.fields())
             + "; choose columns with --fields. The first row is: "
-            + (top.isEmpty()
-                ? ""
-                : org.apache.commons.lang3.StringUtils.abbreviate(top.get(0), 200)));
+            + (top.isEmpty() ? "" : StringUtils.abbreviate(top.get(0), 200)));
   }
 
   private static void rows(

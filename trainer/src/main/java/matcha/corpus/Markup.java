@@ -4,10 +4,13 @@ import java.io.IOException;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import matcha.support.TextFile;
+import org.apache.commons.io.IOUtils;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
+import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
+import org.jsoup.select.NodeVisitor;
 
 /** Takes the text out of HTML, a block on each line. */
 final class Markup {
@@ -30,7 +33,7 @@ final class Markup {
   /** A page's title and body, without its navigation. */
   static String page(TextFile in) throws IOException {
     in.startRecord();
-    Document page = Jsoup.parse(org.apache.commons.io.IOUtils.toString(in));
+    Document page = Jsoup.parse(IOUtils.toString(in));
     page.select("nav, noscript, template").remove();
     return text(page);
   }
@@ -38,9 +41,9 @@ final class Markup {
   private static String text(Document page) {
     StringBuilder text = new StringBuilder();
     page.traverse(
-        new org.jsoup.select.NodeVisitor() {
+        new NodeVisitor() {
           @Override
-          public void head(org.jsoup.nodes.Node node, int depth) {
+          public void head(Node node, int depth) {
             if (node instanceof TextNode words) {
               text.append(words.text());
             }
@@ -48,7 +51,7 @@ final class Markup {
           }
 
           @Override
-          public void tail(org.jsoup.nodes.Node node, int depth) {
+          public void tail(Node node, int depth) {
             if (node instanceof Element element && (element.isBlock() || element.nameIs("br"))) {
               text.append('\n');
             }

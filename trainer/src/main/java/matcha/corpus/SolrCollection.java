@@ -1,5 +1,6 @@
 package matcha.corpus;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -153,8 +154,7 @@ final class SolrCollection implements Corpus.Part {
                   + " attempt(s): "
                   + String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
         }
-        com.google.common.util.concurrent.Uninterruptibles.sleepUninterruptibly(
-            Duration.ofMillis(250L << attempt));
+        Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(250L << attempt));
       }
     }
   }

@@ -2,6 +2,8 @@ package matcha.count;
 
 import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.LongIntHashMap;
+import com.carrotsearch.hppc.cursors.LongIntCursor;
+import com.carrotsearch.hppc.predicates.LongPredicate;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -15,6 +17,7 @@ import matcha.model.ModelFormat;
 import matcha.support.BlockFile;
 import matcha.support.Scratch;
 import matcha.support.Workers;
+import org.apache.lucene.util.IOUtils;
 
 /**
  * Counts more keys than memory holds: they are dealt into files, and each file is counted alone.
@@ -81,7 +84,7 @@ final class KeyCounter implements Closeable {
             }
           }
           synchronized (this) {
-            for (com.carrotsearch.hppc.cursors.LongIntCursor counted : counts) {
+            for (LongIntCursor counted : counts) {
               if (counted.value >= minCount) {
                 sink.accept(counted.key, counted.value);
               }
@@ -107,9 +110,7 @@ final class KeyCounter implements Closeable {
           }
           while (kept.size() > limit) {
             int dropped = least[0]++;
-            kept.removeAll(
-                (com.carrotsearch.hppc.predicates.LongPredicate)
-                    entry -> (entry & 0xFF) <= dropped);
+            kept.removeAll((LongPredicate) entry -> (entry & 0xFF) <= dropped);
           }
         });
     long[] sorted = kept.toArray();
@@ -120,7 +121,7 @@ final class KeyCounter implements Closeable {
   @Override
   public void close() throws IOException {
     try (folder) {
-      org.apache.lucene.util.IOUtils.close(buckets);
+      IOUtils.close(buckets);
     }
   }
 }

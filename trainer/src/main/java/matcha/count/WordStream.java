@@ -18,6 +18,7 @@ import matcha.support.Workers;
 import matcha.text.Language;
 import matcha.text.Pos;
 import me.tongfei.progressbar.ProgressBar;
+import org.apache.commons.lang3.ArrayUtils;
 
 /** A parsed corpus seen through its vocabulary. It can be scanned again and again, on all cores. */
 public final class WordStream {
@@ -98,7 +99,7 @@ public final class WordStream {
     IntArrayList order = new IntArrayList();
     for (int epoch = 0; epoch < epochs; epoch++) {
       int[] shuffled = IntStream.range(0, blocks()).toArray();
-      org.apache.commons.lang3.ArrayUtils.shuffle(shuffled, random);
+      ArrayUtils.shuffle(shuffled, random);
       order.add(shuffled);
     }
     try (ProgressBar bar = progress.stage(stage, tokens * epochs, "words")) {

@@ -22,7 +22,9 @@ import matcha.text.Sentence;
 import matcha.text.Token;
 import matcha.train.TrainOptions;
 import matcha.train.Trainer;
+import me.tongfei.progressbar.ProgressBar;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.lucene.util.IOUtils;
 import org.apache.solr.client.solrj.SolrQuery;
 import org.apache.solr.client.solrj.response.QueryResponse;
 import org.jspecify.annotations.Nullable;
@@ -65,8 +67,7 @@ public final class Demo implements Closeable {
     }
     model = Model.open(file);
     solr = new EmbeddedSolr(model.info().language(), file, configset -> {});
-    try (me.tongfei.progressbar.ProgressBar bar =
-        progress.stage("Indexing", model.info().documents(), "documents")) {
+    try (ProgressBar bar = progress.stage("Indexing", model.info().documents(), "documents")) {
       AtomicLong ids = new AtomicLong();
       for (Corpus.Part part : corpus.parts()) {
         part.read(
@@ -143,6 +144,6 @@ public final class Demo implements Closeable {
 
   @Override
   public void close() throws IOException {
-    org.apache.lucene.util.IOUtils.close(solr, model, folder);
+    IOUtils.close(solr, model, folder);
   }
 }

@@ -13,6 +13,7 @@ import java.util.Map;
 import matcha.expand.Expander;
 import matcha.support.Json;
 import org.apache.solr.common.SolrException;
+import org.apache.solr.servlet.SolrRequestParsers;
 
 /** A page on loopback for trying queries. */
 public final class Playground implements AutoCloseable {
@@ -69,9 +70,7 @@ public final class Playground implements AutoCloseable {
   private void search(HttpExchange exchange) throws IOException {
     try {
       String query =
-          org.apache.solr.servlet.SolrRequestParsers.parseQueryString(
-                  exchange.getRequestURI().getRawQuery())
-              .get("q", "");
+          SolrRequestParsers.parseQueryString(exchange.getRequestURI().getRawQuery()).get("q", "");
       if (query.isBlank() || query.length() > Expander.MAX_QUERY_LENGTH) {
         fail(exchange, 400, "a query has 1 to " + Expander.MAX_QUERY_LENGTH + " characters");
       } else {

@@ -14,8 +14,6 @@ import matcha.support.Scratch;
  * safe.
  */
 public final class Installer {
-  /** The model's name that the shipped configsets expect. */
-  public static final String DEFAULT_NAME = "site.matcha";
 
   private static final String JAR = "matcha-plugin.jar";
 
@@ -35,7 +33,7 @@ public final class Installer {
               + home.resolve("server/solr"));
     }
     if (!name.matches("\\w[\\w.-]*")) {
-      throw new InputException("--name must be a plain file name, such as " + DEFAULT_NAME);
+      throw new InputException("--name must be a plain file name, such as site.matcha");
     }
     Path model = home.resolve("matcha").resolve(name);
     String id;

@@ -4,6 +4,9 @@ import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.linear.ArrayRealVector;
+import org.apache.commons.math3.linear.RealVector;
+import org.apache.commons.math3.util.MathArrays;
 import org.apache.lucene.util.VectorUtil;
 
 /** The paper's nine measures of a pair of vectors, at their true lengths. */
@@ -57,13 +60,12 @@ enum Metric {
     static Point of(float[] values) {
       double[] wide = IntStream.range(0, values.length).mapToDouble(i -> values[i]).toArray();
       double[] shares =
-          org.apache.commons.math3.util.MathArrays.normalizeArray(
+          MathArrays.normalizeArray(
               DoubleStream.of(wide)
                   .map(value -> 1 / (1 + Math.exp(Math.min(50, -value))))
                   .toArray(),
               1);
-      org.apache.commons.math3.linear.RealVector vector =
-          new org.apache.commons.math3.linear.ArrayRealVector(wide, false);
+      RealVector vector = new ArrayRealVector(wide, false);
       return new Point(
           values,
           shares,

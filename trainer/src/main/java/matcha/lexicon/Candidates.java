@@ -1,5 +1,6 @@
 package matcha.lexicon;
 
+import com.google.common.primitives.Ints;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -15,10 +16,10 @@ import matcha.count.WordStream;
 import matcha.model.Candidate;
 import matcha.model.ModelFormat;
 import matcha.model.Relation;
-import matcha.model.Rivalry;
 import matcha.model.Top;
 import matcha.vectors.Matrix;
 import matcha.vectors.Nearest;
+import me.tongfei.progressbar.ProgressBar;
 
 /**
  * For each word, what may replace it and what must not.
@@ -80,12 +81,12 @@ public record Candidates(
     boolean[] offered = new boolean[size];
 
     int[][] nearest = Nearest.among(space, content, NEAREST, corpus.workers(), corpus.progress());
-    Kinship kinship = new Kinship(corpus, wordNet, counts.coordinated(), abbreviations);
+    Lexicon lexicon = new Lexicon(corpus, wordNet, counts.coordinated(), abbreviations);
     IntStream.of(content)
         .forEach(
             word ->
                 offered[word] =
-                    isCommon(vocabulary.get(word)) && !kinship.profile(word).isOffensive());
+                    isCommon(vocabulary.get(word)) && !lexicon.profile(word).isOffensive());
     Candidates found =
         new Candidates(
             new int[size][0],
@@ -93,26 +94,23 @@ public record Candidates(
             new int[size][],
             new float[size],
             offered,
-            StandIns.find(vocabulary, offered, wordNet, kinship));
-    try (me.tongfei.progressbar.ProgressBar bar =
-        corpus.progress().stage("Candidates", size, "words")) {
+            StandIns.find(lexicon, offered));
+    try (ProgressBar bar = corpus.progress().stage("Candidates", size, "words")) {
       corpus
           .workers()
           .forEach(
               size,
               word -> {
-                found.classes[word] = kinship.classes(word);
+                found.classes[word] = lexicon.classes(word);
                 if (vocabulary.get(word).isContent()) {
-                  Set<Integer> others = kinship.relatives(word);
+                  Set<Integer> others = lexicon.relatives(word);
                   IntStream.of(nearest[word]).forEach(others::add);
                   others.removeIf(other -> !offered[other] || overlap(vocabulary, word, other));
                   IntStream definers =
-                      vocabulary.get(word).isTerm()
-                          ? kinship
-                              .definers(word)
-                              .filter(other -> offered[other] && !overlap(vocabulary, word, other))
-                          : IntStream.empty();
-                  found.judge(word, others, definers.toArray(), kinship, space);
+                      lexicon
+                          .definers(word)
+                          .filter(other -> offered[other] && !overlap(vocabulary, word, other));
+                  found.judge(word, others, definers.toArray(), lexicon, space);
                   int[] closest =
                       IntStream.of(nearest[word]).filter(others::contains).limit(CROWD).toArray();
                   found.crowding[word] =
@@ -125,9 +123,7 @@ public record Candidates(
                   // A rival that shares a class needs no entry of its own.
                   found.rivals[word] =
                       IntStream.of(found.rivals[word])
-                          .filter(
-                              other ->
-                                  !Rivalry.intersect(found.classes[word], kinship.classes(other)))
+                          .filter(other -> !lexicon.shareClass(word, other))
                           .toArray();
                 }
                 bar.step();
@@ -146,14 +142,12 @@ public record Candidates(
   }
 
   private static List<Integer> partsOf(Vocabulary vocabulary, int word) {
-    return vocabulary.get(word).isTerm()
-        ? com.google.common.primitives.Ints.asList(vocabulary.get(word).parts)
-        : List.of(word);
+    return vocabulary.get(word).isTerm() ? Ints.asList(vocabulary.get(word).parts) : List.of(word);
   }
 
-  private void judge(int word, Set<Integer> others, int[] definers, Kinship kinship, Matrix space) {
+  private void judge(int word, Set<Integer> others, int[] definers, Lexicon lexicon, Matrix space) {
     IntStream.Builder against = IntStream.builder();
-    kinship.opponents(word).forEach(against);
+    lexicon.opponents(word).forEach(against);
     Top top = new Top(KEPT);
     Top similar = new Top(KEPT_SIMILAR);
     IntStream.of(definers)
@@ -161,7 +155,7 @@ public record Candidates(
         .forEach(other -> top.offer(new Candidate(other, Relation.DEFINING, 1, true).pack(), 1));
     for (int other : others) {
       float closeness = space.dot(word, other);
-      kinship
+      new Kinship(lexicon)
           .judge(word, other, closeness)
           .ifPresentOrElse(
               found ->

@@ -19,6 +19,9 @@ import matcha.support.TextFile;
 import matcha.text.JapaneseWords;
 import matcha.text.Morpheme;
 import matcha.text.NormalizedText;
+import org.tukaani.xz.LZMA2Options;
+import org.tukaani.xz.XZInputStream;
+import org.tukaani.xz.XZOutputStream;
 
 /** The words of Japanese WordNet, for each synset of WordNet 3.0. */
 public final class JapaneseWordNet {
@@ -57,9 +60,7 @@ public final class JapaneseWordNet {
     JapaneseWords tokenizer = new JapaneseWords("");
     try (Writer out =
         new OutputStreamWriter(
-            new org.tukaani.xz.XZOutputStream(
-                Files.newOutputStream(file), new org.tukaani.xz.LZMA2Options()),
-            UTF_8)) {
+            new XZOutputStream(Files.newOutputStream(file), new LZMA2Options()), UTF_8)) {
       for (Map.Entry<String, List<String>> synset : words.entrySet()) {
         List<String> usable =
             synset.getValue().stream()
@@ -80,7 +81,7 @@ public final class JapaneseWordNet {
   static Map<String, List<String>> shipped() throws IOException {
     Map<String, List<String>> words = new TreeMap<>();
     try (InputStream in =
-        new org.tukaani.xz.XZInputStream(
+        new XZInputStream(
             requireNonNull(JapaneseWordNet.class.getResourceAsStream("wordnet-ja.tsv.xz")))) {
       new String(in.readAllBytes(), UTF_8)
           .lines()

@@ -15,12 +15,13 @@ final class StandIns {
 
   private StandIns() {}
 
-  static Map<String, Integer> find(
-      Vocabulary vocabulary, boolean[] offered, WordNet wordNet, Kinship kinship) {
+  static Map<String, Integer> find(Lexicon lexicon, boolean[] offered) {
+    Vocabulary vocabulary = lexicon.vocabulary;
+    WordNet wordNet = lexicon.wordNet;
     Map<String, Integer> standIns = new TreeMap<>();
     // Frequent words come first, and keep what they claim.
     for (int word = 0; word < vocabulary.size(); word++) {
-      for (Map.Entry<Sense, Float> sense : kinship.profile(word).senses().entrySet()) {
+      for (Map.Entry<Sense, Float> sense : lexicon.profile(word).senses().entrySet()) {
         if (sense.getValue() < USUAL || !offered[word]) {
           continue;
         }

@@ -1,5 +1,6 @@
 package matcha.lexicon;
 
+import com.google.common.base.Strings;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +10,7 @@ import java.util.stream.Stream;
 import matcha.count.Spelling;
 import matcha.text.JapaneseWords;
 import matcha.text.Language;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Evidence from how two words are written. */
@@ -67,7 +69,7 @@ final class WordShapes {
   String spellingKey(String word) throws IOException {
     String key =
         tokenizer == null
-            ? org.apache.commons.lang3.StringUtils.stripAccents(word)
+            ? StringUtils.stripAccents(word)
             : katakana(tokenizer.reading(plain(word)));
     for (Map.Entry<Pattern, String> rule : spellings) {
       key = rule.getKey().matcher(key).replaceAll(rule.getValue());
@@ -135,7 +137,7 @@ final class WordShapes {
 
   /** Whether two compounds have one head and different modifiers, as 抹茶 and 麦茶 have. */
   boolean shareHead(String a, String b) {
-    int shared = com.google.common.base.Strings.commonSuffix(a, b).length();
+    int shared = Strings.commonSuffix(a, b).length();
     return language == Language.JAPANESE
         && shared > 0
         && shared < Math.min(plain(a).length(), plain(b).length())
@@ -144,7 +146,7 @@ final class WordShapes {
 
   /** Whether two English words differ only in their endings. */
   boolean shareRoot(String a, String b) {
-    int shared = com.google.common.base.Strings.commonPrefix(a, b).length();
+    int shared = Strings.commonPrefix(a, b).length();
     return language == Language.ENGLISH
         && shared >= 5
         && ENDING.matcher(a.substring(shared)).matches()

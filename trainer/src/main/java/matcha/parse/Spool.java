@@ -2,6 +2,7 @@ package matcha.parse;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.hash.Hashing;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -23,6 +24,7 @@ import matcha.text.Token;
 import me.tongfei.progressbar.ProgressBar;
 import org.apache.lucene.store.ByteArrayDataInput;
 import org.apache.lucene.store.ByteBuffersDataOutput;
+import org.apache.lucene.util.IOUtils;
 
 /** The corpus on disk, so that it can be sampled and then parsed although it is read only once. */
 final class Spool implements Closeable {
@@ -114,8 +116,7 @@ final class Spool implements Closeable {
 
     /** A sum, because threads deliver documents in any order. */
     private void remember(byte[] document) {
-      fingerprint.addAndGet(
-          com.google.common.hash.Hashing.farmHashFingerprint64().hashBytes(document).asLong());
+      fingerprint.addAndGet(Hashing.farmHashFingerprint64().hashBytes(document).asLong());
     }
 
     void flush() throws IOException {
@@ -198,6 +199,6 @@ final class Spool implements Closeable {
 
   @Override
   public void close() throws IOException {
-    org.apache.lucene.util.IOUtils.close(texts, parsed);
+    IOUtils.close(texts, parsed);
   }
 }

@@ -32,6 +32,8 @@ import matcha.text.Language;
 import me.tongfei.progressbar.ProgressBar;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.stat.inference.TTest;
+import org.apache.commons.math3.util.MathArrays;
+import org.apache.lucene.util.IOUtils;
 import org.apache.solr.client.solrj.SolrQuery;
 import org.apache.solr.common.SolrDocumentList;
 import org.jspecify.annotations.Nullable;
@@ -202,7 +204,7 @@ public final class RetrievalEvaluation implements Closeable {
 
   private void addRow(Report report, String method, List<Metrics> metrics, double[] plain) {
     double[] ndcg = column(metrics, Metrics::ndcg10);
-    double[] change = org.apache.commons.math3.util.MathArrays.ebeSubtract(ndcg, plain);
+    double[] change = MathArrays.ebeSubtract(ndcg, plain);
     // Timed apart from the run above: warm, on one thread, and for a page of ten.
     double[] millis =
         collection.topics().stream()
@@ -261,6 +263,6 @@ public final class RetrievalEvaluation implements Closeable {
 
   @Override
   public void close() throws IOException {
-    org.apache.lucene.util.IOUtils.close(solr, model);
+    IOUtils.close(solr, model);
   }
 }

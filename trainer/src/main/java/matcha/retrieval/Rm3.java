@@ -19,6 +19,7 @@ import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.CharArraySet;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.WordlistLoader;
+import org.apache.lucene.analysis.snowball.SnowballFilter;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
 import org.apache.solr.client.solrj.SolrClient;
@@ -79,9 +80,7 @@ public record Rm3(SolrClient solr, Analyzer analyzer, Language language) {
 
     private static CharArraySet load() {
       try (InputStream in =
-          requireNonNull(
-              org.apache.lucene.analysis.snowball.SnowballFilter.class.getResourceAsStream(
-                  "english_stop.txt"))) {
+          requireNonNull(SnowballFilter.class.getResourceAsStream("english_stop.txt"))) {
         return WordlistLoader.getSnowballWordSet(in);
       } catch (IOException e) {
         throw new UncheckedIOException(e);

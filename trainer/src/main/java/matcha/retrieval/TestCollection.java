@@ -16,6 +16,7 @@ import matcha.corpus.Place;
 import matcha.corpus.RecordText;
 import matcha.support.InputException;
 import matcha.support.TextFile;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * Documents, queries and judgments in the BEIR layout.
@@ -75,8 +76,7 @@ public record TestCollection(Path documents, boolean titlesOnly, List<Topic> top
     for (int i = 0; i < lines.size(); i++) {
       String line = lines.get(i).replace("\"", "").strip();
       String[] cells =
-          org.apache.commons.lang3.StringUtils.stripAll(
-              org.apache.commons.lang3.StringUtils.split(line, line.contains("\t") ? "\t" : " ,;"));
+          StringUtils.stripAll(StringUtils.split(line, line.contains("\t") ? "\t" : " ,;"));
       boolean graded =
           (cells.length == 3 || (cells.length == 4 && cells[1].matches("Q?0")))
               && cells[cells.length - 1].matches("-?\\d{1,6}(\\.0+)?");

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.io.FileUtils;
+import org.apache.lucene.util.IOUtils;
 
 /** A temporary file or folder that goes away when closed, or on Ctrl-C. */
 public final class Scratch implements Closeable {
@@ -56,7 +57,7 @@ public final class Scratch implements Closeable {
 
   /** Flushes the file to disk and puts it in the target's place in one step. */
   public void replace(Path target) throws IOException {
-    org.apache.lucene.util.IOUtils.fsync(path, false);
+    IOUtils.fsync(path, false);
     if (Files.exists(target)
         && path.getFileSystem().supportedFileAttributeViews().contains("posix")) {
       keepAccess(Files.readAttributes(target, PosixFileAttributes.class));

@@ -23,6 +23,7 @@ import java.util.stream.Stream;
 import org.apache.commons.compress.compressors.CompressorException;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
 
 /** The one way in for text: decompresses, decodes strictly, and says where a fault lies. */
@@ -136,7 +137,7 @@ public final class TextFile extends Reader {
     try {
       char[] start = new char[PEEK];
       reader.mark(PEEK);
-      int count = org.apache.commons.io.IOUtils.read(reader, start);
+      int count = IOUtils.read(reader, start);
       reader.reset();
       for (int i = 0, lines = 1; i < count; lines += start[i++] == '\n' ? 1 : 0) {
         checkDecoded(start, i, count, lines);

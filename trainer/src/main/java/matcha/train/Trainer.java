@@ -1,5 +1,6 @@
 package matcha.train;
 
+import com.google.common.primitives.Floats;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -175,8 +176,7 @@ public record Trainer(TrainOptions options, Workers workers, Progress progress) 
       both.set(
           row,
           Vectors.normalize(
-              com.google.common.primitives.Floats.concat(
-                  Vectors.normalize(left.row(row)), Vectors.normalize(right.row(row)))));
+              Floats.concat(Vectors.normalize(left.row(row)), Vectors.normalize(right.row(row)))));
     }
     return both;
   }

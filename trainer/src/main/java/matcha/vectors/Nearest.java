@@ -9,6 +9,7 @@ import matcha.model.Top;
 import matcha.model.Vectors;
 import matcha.support.Progress;
 import matcha.support.Workers;
+import me.tongfei.progressbar.ProgressBar;
 
 /**
  * Finds each row's nearest rows. Rows are clustered, and a row is compared only with the clusters
@@ -84,8 +85,7 @@ public final class Nearest {
       return nearest;
     }
     Nearest index = new Nearest(unit, rows, workers);
-    try (me.tongfei.progressbar.ProgressBar bar =
-        progress.stage("Nearest words", rows.length, "words")) {
+    try (ProgressBar bar = progress.stage("Nearest words", rows.length, "words")) {
       workers.forEachWithState(
           rows.length,
           () -> {

@@ -7,6 +7,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.math.BigDecimal;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -25,6 +26,7 @@ import java.util.stream.IntStream;
 import matcha.model.Model;
 import matcha.support.InputException;
 import matcha.support.TextFile;
+import org.apache.commons.lang3.StringUtils;
 
 /** Reads and writes word2vec's text and binary formats. fastText's .vec is the text format. */
 public final class VectorFiles {
@@ -122,7 +124,7 @@ public final class VectorFiles {
           line != null && words.size() < MAX_WORDS;
           line = in.readLine()) {
         number++;
-        String[] cells = org.apache.commons.lang3.StringUtils.split(line, " \t");
+        String[] cells = StringUtils.split(line, " \t");
         if (cells.length == 0) {
           continue;
         }
@@ -171,8 +173,7 @@ public final class VectorFiles {
   public static String numbers(float[] vector) {
     StringBuilder text = new StringBuilder();
     for (float value : vector) {
-      text.append(' ')
-          .append(java.math.BigDecimal.valueOf(Math.round(value * 1e5), 5).toPlainString());
+      text.append(' ').append(BigDecimal.valueOf(Math.round(value * 1e5), 5).toPlainString());
     }
     return text.toString();
   }

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.logging.LogManager;
 import matcha.corpus.Corpus;
 import matcha.corpus.Inputs;
 import matcha.support.Report;
@@ -70,7 +71,7 @@ public final class BenchmarkCommand implements Callable<Integer> {
   private final Report report = new Report();
 
   public static void main(String[] args) {
-    java.util.logging.LogManager.getLogManager().reset();
+    LogManager.getLogManager().reset();
     System.exit(
         new CommandLine(new BenchmarkCommand())
             .setCaseInsensitiveEnumValuesAllowed(true)

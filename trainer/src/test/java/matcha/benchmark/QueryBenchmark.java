@@ -1,7 +1,5 @@
 package matcha.benchmark;
 
-import java.util.function.BiConsumer;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,7 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
-import java.util.function.BiFunction;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import matcha.cli.Main;
@@ -33,16 +31,17 @@ import matcha.support.Report;
 import matcha.support.Scratch;
 import matcha.support.Workers;
 import matcha.text.Language;
+import org.apache.commons.lang3.function.Failable;
 import org.apache.commons.lang3.function.FailableConsumer;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.custom.CustomAnalyzer;
+import org.apache.lucene.analysis.en.EnglishAnalyzer;
 import org.apache.lucene.analysis.ja.JapaneseAnalyzer;
 import org.apache.solr.client.solrj.SolrClient;
 import org.apache.solr.client.solrj.SolrQuery;
 import org.apache.solr.client.solrj.impl.HttpJdkSolrClient;
-import org.apache.solr.client.solrj.response.QueryResponse;
 
 /**
  * What runs at query time, beside its peers. Queries are runs of 2 to 5 content words from the
@@ -205,9 +204,7 @@ final class QueryBenchmark {
                 .withDefaultCollection("bench")
                 .build();
         Analyzer analyzer =
-            language == Language.ENGLISH
-                ? new org.apache.lucene.analysis.en.EnglishAnalyzer()
-                : new JapaneseAnalyzer()) {
+            language == Language.ENGLISH ? new EnglishAnalyzer() : new JapaneseAnalyzer()) {
       Installer.install(home, file, "site.matcha");
       node.start();
       if (fresh) {
@@ -262,7 +259,7 @@ final class QueryBenchmark {
         .map(
             (paragraphs.size() + batch - 1) / batch,
             part ->
-                org.apache.commons.lang3.function.Failable.get(
+                Failable.get(
                     () ->
                         node.call(
                             "bench/update",

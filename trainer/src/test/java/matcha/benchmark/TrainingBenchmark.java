@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -55,9 +56,7 @@ record TrainingBenchmark(String python, int epochs, Path quality, Report report)
           new ProcessBuilder(
               Stream.of(
                       Stream.of(ProcessHandle.current().info().command().orElseThrow()),
-                      java.lang.management.ManagementFactory.getRuntimeMXBean()
-                          .getInputArguments()
-                          .stream(),
+                      ManagementFactory.getRuntimeMXBean().getInputArguments().stream(),
                       Stream.of(
                           "-Xmx4g",
                           "-Djava.io.tmpdir=" + temporary.path(),

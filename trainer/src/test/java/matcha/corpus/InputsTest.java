@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import matcha.support.InputException;
 import matcha.support.TextFile;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -191,14 +192,10 @@ class InputsTest {
         Arguments.of("a.tsv", "id\ttext\n1\t\"a\n2\t5\" b", "line 2: a quote"),
         Arguments.of("a.xml", "<add><doc/></add>", "--format"),
         Arguments.of("a.conllu", "1\tx\n", "line 1: a CoNLL-U word"),
-        Arguments.of(
-            "a.txt",
-            org.junit.jupiter.api.Named.of("a long line", "x".repeat(TextFile.MAX_LINE + 1)),
-            "limit"),
+        Arguments.of("a.txt", Named.of("a long line", "x".repeat(TextFile.MAX_LINE + 1)), "limit"),
         Arguments.of(
             "a.csv",
-            org.junit.jupiter.api.Named.of(
-                "an open quote", "text\n\"" + "x\n".repeat(TextFile.MAX_LINE)),
+            Named.of("an open quote", "text\n\"" + "x\n".repeat(TextFile.MAX_LINE)),
             "limit"));
   }
 

@@ -21,6 +21,7 @@ import org.apache.solr.common.SolrDocumentList;
 import org.apache.solr.common.params.SolrParams;
 import org.apache.solr.common.util.JavaBinCodec;
 import org.apache.solr.common.util.NamedList;
+import org.apache.solr.servlet.SolrRequestParsers;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -55,8 +56,7 @@ class SolrCollectionTest {
   }
 
   private NamedList<Object> answer(URI uri) {
-    SolrParams params =
-        org.apache.solr.servlet.SolrRequestParsers.parseQueryString(uri.getRawQuery());
+    SolrParams params = SolrRequestParsers.parseQueryString(uri.getRawQuery());
     SolrDocumentList page = new SolrDocumentList();
     if (uri.getPath().endsWith("/select")) {
       searches.add(params);

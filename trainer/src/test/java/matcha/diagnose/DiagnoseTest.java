@@ -22,6 +22,7 @@ import matcha.testing.Command;
 import matcha.testing.Corpora;
 import matcha.vectors.VectorFiles;
 import matcha.vectors.WordVectors;
+import org.apache.commons.math3.stat.inference.MannWhitneyUTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -57,10 +58,7 @@ class DiagnoseTest {
     double[] baseline = new Random(2).doubles(300).sorted().toArray();
     Effect effect = Effect.of(sample, baseline);
     assertThat(effect.p())
-        .isCloseTo(
-            new org.apache.commons.math3.stat.inference.MannWhitneyUTest()
-                .mannWhitneyUTest(sample, baseline),
-            within(1e-9));
+        .isCloseTo(new MannWhitneyUTest().mannWhitneyUTest(sample, baseline), within(1e-9));
     assertThat(effect.high() - effect.low()).isBetween(0.08, 0.12);
   }
 

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import matcha.testing.Shop;
 import org.apache.solr.client.solrj.SolrQuery;
 import org.apache.solr.common.SolrException;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -151,7 +152,7 @@ class EdismaxPropertyTest extends EnglishShopTest {
         continue;
       }
       Set<String> expanded =
-          org.junit.jupiter.api.Assertions.assertDoesNotThrow(
+          Assertions.assertDoesNotThrow(
               () -> Shop.scores(shop.solr().search(request)).keySet(), request.toString());
       assertThat(expanded.containsAll(plain.keySet())).as("keeps the hits of %s", request).isTrue();
       assertThat(Shop.scores(shop.solr().search(request.getCopy().setParam("matcha", false))))
