@@ -356,7 +356,7 @@
                   <goal>copy-dependencies</goal>
                 </goals>
                 <configuration>
-                  <includeArtifactIds>jmh-core,jopt-simple</includeArtifactIds>
+                  <includeArtifactIds>jmh-core,jopt-simple,assertj-core</includeArtifactIds>
                   <outputDirectory>${project.build.directory}/benchmark-lib</outputDirectory>
                 </configuration>
               </execution>

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import matcha.model.Candidate;
+import matcha.model.IntLists;
+import matcha.model.ModelFormat;
 import matcha.model.ModelView;
 import matcha.model.Relation;
 import matcha.model.Rivalry;
@@ -12,6 +14,7 @@ import matcha.rank.Context;
 import matcha.rank.Mention;
 import matcha.rank.Ranker;
 import matcha.rank.Signal;
+import matcha.text.Pos;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +44,9 @@ public final class Substitutes {
   /** A term's own definition outranks what its modifier means elsewhere. */
   private static final float DEFINING_BONUS = 3;
 
+  /** How much closer two words must come beside one neighbour to share a sense there. */
+  private static final float SAME_SENSE = 0.15f;
+
   /** On the corpus's word alone, words are interchangeable at this cosine in every space. */
   private static final float INTERCHANGEABLE = 0.7f;
 
@@ -62,7 +68,8 @@ public final class Substitutes {
    */
   public record Ranked(int word, float weight, Relation relation, boolean sure) {}
 
-  private record Scored(Candidate candidate, float score, float level, boolean sure) {
+  private record Scored(
+      Candidate candidate, float score, float level, boolean sure, boolean attested) {
     boolean isAlias() {
       return candidate.relation() == Relation.ALIAS;
     }
@@ -113,6 +120,10 @@ public final class Substitutes {
   public static List<Ranked> rank(ModelView model, Context context, @Nullable Mention term) {
     List<Scored> scored = new Substitutes(model, context, term).scored;
     scored.sort(Comparator.comparingDouble(found -> -found.score()));
+    if (!scored.isEmpty() && scored.get(0).attested()) {
+      Scored best = scored.get(0);
+      scored.set(0, new Scored(best.candidate(), best.score(), best.level(), true, true));
+    }
     List<Ranked> ranked = new ArrayList<>();
     // Another spelling of the word competes with nothing.
     scored.stream()
@@ -165,7 +176,8 @@ public final class Substitutes {
               candidate,
               score,
               TOP_LEVEL * trust * Math.min(1.3f, (support - LEAST_SUPPORT) / (1 - LEAST_SUPPORT)),
-              isSure(candidate, alike)));
+              isSure(candidate, alike),
+              isAttested(candidate)));
     }
   }
 
@@ -183,8 +195,9 @@ public final class Substitutes {
     Relation relation = candidate.relation();
     if (candidate.vouched()) {
       // In "red wine" the user has chosen the kind, and rosé is another.
-      if (relation == Relation.NARROWER && termHead) {
-        return false;
+      if (relation == Relation.NARROWER && termHead && whole != null) {
+        return whole.candidates().stream()
+            .anyMatch(other -> other.word() == candidate.word() && other.vouched());
       }
       // For one of a class, such as red, a looser word lets in the rest of the class.
       return !((relation == Relation.BROADER || relation == Relation.NEAR) && facts.isCrowded());
@@ -202,6 +215,21 @@ public final class Substitutes {
             && facts.documents() < FEW_DOCUMENTS
             && alike >= ASSOCIATED
             && slots < ASSOCIATED);
+  }
+
+  /**
+   * Whether the pair vectors show the candidate just scored in the word's own sense, as creamy is
+   * beside cheese. That vouches for the best candidate among adjectives, whose rivals WordNet knows
+   * well; among nouns it gave hair for dress.
+   */
+  private boolean isAttested(Candidate candidate) {
+    IntLists classes = model.lists(ModelFormat.Section.CLASSES);
+    return (candidate.relation() == Relation.SIMILAR || candidate.relation() == Relation.NEAR)
+        && ranker.signal(Signal.SENSE_MAX) >= SAME_SENSE
+        && facts.mainPos() == Pos.ADJECTIVE
+        && model.facts(candidate.word()).share(Pos.ADJECTIVE) > 0.25f
+        && classes.get(word).length > 0
+        && classes.get(candidate.word()).length > 0;
   }
 
   /** A word seen only a few times has a vector that says little. */

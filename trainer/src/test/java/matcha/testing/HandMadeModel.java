@@ -36,7 +36,7 @@ import org.apache.lucene.store.ByteBuffersDataOutput;
 
 /** Writes a tiny model whose words, vectors, pairs and candidates a test chooses. */
 public final class HandMadeModel {
-  private static final int DIMENSIONS = 64;
+  private static final int DIMENSIONS = 256;
   private static final Map<Language, byte[]> PARSERS = new EnumMap<>(Language.class);
 
   private final Language language;
