@@ -62,7 +62,7 @@ public record Expansion(List<Term> terms, List<Addition> related, List<Term> min
    *
    * @param word its lemma
    * @param weight above 0 and below 1
-   * @param reason a {@link Relation}'s label, "rule", "topic" or "phrase"
+   * @param reason a {@link matcha.model.Relation}'s label, "rule", "topic" or "phrase"
    */
   public record Addition(String word, float weight, String reason) {
     private static final float MAX_WEIGHT = 0.95f;

@@ -24,17 +24,17 @@ public enum Signal {
   NAME,
   /** The candidate is an opposite or a sibling. */
   RIVAL,
-  /** The candidate has a known {@link Relation}. */
+  /** The candidate has a known {@link matcha.model.Relation}. */
   KIN,
-  /** The strength of that relation, if it is {@link Relation#SYNONYM}. */
+  /** The strength of that relation, if it is {@link matcha.model.Relation#SYNONYM}. */
   SYNONYM,
-  /** The same for {@link Relation#NARROWER}. */
+  /** The same for {@link matcha.model.Relation#NARROWER}. */
   NARROWER,
-  /** The same for {@link Relation#BROADER}. */
+  /** The same for {@link matcha.model.Relation#BROADER}. */
   BROADER,
-  /** The same for {@link Relation#DERIVED}. */
+  /** The same for {@link matcha.model.Relation#DERIVED}. */
   DERIVED,
-  /** The same for {@link Relation#NEAR}. */
+  /** The same for {@link matcha.model.Relation#NEAR}. */
   NEAR,
   /**
    * The most that the two words' pair vectors are closer than their word vectors, beside one

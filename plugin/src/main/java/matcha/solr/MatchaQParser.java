@@ -61,6 +61,8 @@ final class MatchaQParser extends ExtendedDismaxQParser {
    * more.
    */
   private static final class Recorder extends ExtendedSolrQueryParser {
+    private static final Query NOTHING = new BooleanQuery.Builder().build();
+
     private final List<Piece> pieces = new ArrayList<>();
 
     Recorder(QParser parser, String field) {
@@ -84,14 +86,12 @@ final class MatchaQParser extends ExtendedDismaxQParser {
         SynonymQueryStyle style)
         throws SyntaxError {
       Query query = super.newFieldQuery(analyzer, field, text, quoted, autoPhrases, graphs, style);
-      // A stop word makes no query, and is still a part of the text.
-      pieces.add(
-          new Piece(
-              field,
-              analyzer,
-              text,
-              quoted,
-              query == null ? new BooleanQuery.Builder().build() : query));
+      // A stop word makes no query, and is still a part of the text. Edismax then asks for it
+      // twice.
+      Piece piece = new Piece(field, analyzer, text, quoted, query == null ? NOTHING : query);
+      if (query != null || pieces.isEmpty() || !pieces.get(pieces.size() - 1).equals(piece)) {
+        pieces.add(piece);
+      }
       return query;
     }
   }

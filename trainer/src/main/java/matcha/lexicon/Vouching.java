@@ -1,10 +1,13 @@
 package matcha.lexicon;
 
+import java.util.regex.Pattern;
 import matcha.model.Relation;
 
 /** Decides whether a relation alone is enough to let a candidate add hits for a word. */
 record Vouching(Lexicon lexicon, int word, int candidate) {
   private static final float SURE = Kinship.SURE;
+  private static final float MAIN_SENSE = 0.65f;
+  private static final Pattern LOANWORDS = Pattern.compile("[ァ-ー]+");
 
   /**
    * Whether it is.
@@ -32,9 +35,9 @@ record Vouching(Lexicon lexicon, int word, int candidate) {
   }
 
   /**
-   * Japanese WordNet is a translation, and puts 桜 with 桃. So its word needs a second witness: a
-   * kanji in common, or a sense that is the main one of both. Compounds with one head stay
-   * siblings.
+   * Japanese WordNet is a translation, and puts 桜 with 桃. So only its synonyms count, and they need
+   * a second witness: a kanji in common, or a sense that is the main one of both. Compounds with
+   * one head stay siblings.
    */
   private boolean isCorroborated(Kinship.Kin kin) {
     if (kin.relation() == Relation.ALIAS || lexicon.endsIn(candidate, word)) {
@@ -44,9 +47,15 @@ record Vouching(Lexicon lexicon, int word, int candidate) {
     String second = lexicon.text(candidate);
     boolean sharedKanji =
         first.chars().anyMatch(c -> Character.isIdeographic(c) && second.indexOf(c) >= 0);
-    return !lexicon.shapes.shareHead(first, second)
-        && kin.relation() != Relation.NEAR
-        && kin.strength() >= (sharedKanji ? SURE : 2 * SURE);
+    if (kin.relation() != Relation.SYNONYM
+        || lexicon.shapes.shareHead(first, second)
+        || lexicon.listed(word, candidate) >= 1) {
+      return false;
+    }
+    // Two loanwords were borrowed for two things.
+    return sharedKanji
+        ? kin.strength() >= SURE
+        : kin.strength() >= MAIN_SENSE && !LOANWORDS.matcher(first + second).matches();
   }
 
   private boolean outweighsSiblings(Profile own, Profile broader) {
