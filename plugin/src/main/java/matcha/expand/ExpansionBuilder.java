@@ -102,6 +102,13 @@ final class ExpansionBuilder {
     return !isQuoted(mention) && !rules.protects(mention);
   }
 
+  /** One character of a compound means nothing alone: the 機 of 掃除機 is no 飛行機. */
+  private boolean isAffix(Mention mention) {
+    return mention.end() - mention.start() == 1
+        && reading.content().stream()
+            .anyMatch(other -> other.end() == mention.start() || other.start() == mention.end());
+  }
+
   private String text(Mention mention) {
     return query.text().substring(mention.start(), mention.end());
   }
@@ -135,7 +142,7 @@ final class ExpansionBuilder {
               new Expansion.Addition(pin.other(), pin.weight() * settings.strength(), "rule"));
         }
       }
-      if (mention.isKnown() && mention.pos().isContent()) {
+      if (mention.isKnown() && mention.pos().isContent() && !isAffix(mention)) {
         Context context = reading.context(mention, settings.context());
         partners = context.partners().stream().map(this::text).distinct().toList();
         learned(context, blocked)

@@ -89,6 +89,8 @@ class CloudIT {
       noticesDifferentModels(first, second);
       Files.delete(second.home.resolve("matcha/site.matcha"));
       assertThat(first.send("admin/collections?action=RELOAD&name=two", null).body())
+          .contains("Unable to reload");
+      assertThat(Files.readString(second.home.resolve("logs/solr.log")))
           .contains(second.home.resolve("matcha/site.matcha") + ": there is no such model file");
     }
   }

@@ -23,8 +23,7 @@ class DeploymentPageIT {
   @ValueSource(ints = {9, 10})
   void thePageWorksAsWritten(int version, @TempDir Path folder) throws Exception {
     try (SolrNode node = new SolrNode(version, folder.resolve("home"))) {
-      node.start()
-          .solr("create", "-c", "shop", "--solr-url", "http://127.0.0.1:" + node.port, "--force");
+      node.start().solr("create", "-c", "shop", "--solr-url", "http://127.0.0.1:" + node.port);
       List<String> glosses = Corpora.glosses().subList(0, 2500);
       node.call(
           "shop/update?commit=true",

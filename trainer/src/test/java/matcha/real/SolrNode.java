@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 import matcha.support.Json;
 import matcha.testing.Command;
 import matcha.testing.Shop;
+import org.apache.commons.lang3.StringUtils;
 
 /** A real Solr process on loopback, with its default heap and Security Manager. */
 public final class SolrNode implements AutoCloseable {
@@ -145,17 +146,29 @@ public final class SolrNode implements AutoCloseable {
     return Long.parseLong(Files.readString(home.resolve("solr-" + port + ".pid")).strip());
   }
 
+  private String histogram() throws Exception {
+    return Command.spawn(
+            Map.of(),
+            Path.of(environment.get("SOLR_JAVA_HOME"), "bin/jcmd"),
+            pid(),
+            "GC.class_histogram")
+        .succeeded()
+        .strip();
+  }
+
   /** The heap in use after a full collection. */
   public long heapBytes() throws Exception {
-    String histogram =
-        Command.spawn(
-                Map.of(),
-                Path.of(environment.get("SOLR_JAVA_HOME"), "bin/jcmd"),
-                pid(),
-                "GC.class_histogram")
-            .succeeded()
-            .strip();
-    return Long.parseLong(histogram.substring(histogram.lastIndexOf(' ') + 1));
+    return Long.parseLong(StringUtils.substringAfterLast(histogram(), " "));
+  }
+
+  /** How many objects of a class survive a full collection. */
+  public int instances(Class<?> type) throws Exception {
+    return histogram()
+        .lines()
+        .map(line -> line.strip().split("\\s+"))
+        .filter(cells -> cells.length > 3 && cells[3].equals(type.getName()))
+        .mapToInt(cells -> Integer.parseInt(cells[1]))
+        .sum();
   }
 
   @Override

@@ -19,6 +19,7 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import matcha.model.Model;
 import matcha.search.Configset;
 import matcha.testing.HandMadeModel;
 import matcha.testing.Shop;
@@ -180,8 +181,9 @@ class StandaloneIT {
       Thread.sleep(100);
     }
     assertThat(mappings(node)).isEqualTo(1);
-    // A model holds 3.4 MB, so sixteen leaked ones would show.
-    assertThat(node.heapBytes()).isLessThan(heap + 8_000_000);
+    // One model for this core and one for the Japanese. Sixteen leaked ones would hold 54 MB.
+    assertThat(node.instances(Model.class)).isEqualTo(2);
+    assertThat(node.heapBytes()).isLessThan(heap + 20_000_000);
   }
 
   private static void keepsTheOldModelIfTheNewIsBad(SolrNode node) throws Exception {
