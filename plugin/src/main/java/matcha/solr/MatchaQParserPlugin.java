@@ -25,6 +25,7 @@ import org.apache.solr.search.ExtendedDismaxQParser;
 import org.apache.solr.search.QParser;
 import org.apache.solr.search.QParserPlugin;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /**
  * Registers {@code defType=matcha}: edismax with context-aware expansion.
@@ -102,6 +103,8 @@ public final class MatchaQParserPlugin extends QParserPlugin
   }
 
   private static SolrException failure(String cause) {
+    // In SolrCloud, neither the response nor Solr's own log line carries the cause.
+    LoggerFactory.getLogger(MatchaQParserPlugin.class).error("Matcha cannot start: {}", cause);
     return new SolrException(SolrException.ErrorCode.SERVER_ERROR, "Matcha cannot start: " + cause);
   }
 

@@ -144,7 +144,7 @@ public record Inputs(
         case TEXT -> PlainText.read(new BufferedReader(text), name, oneDocument, sink);
         case JSON -> readJson(text, records, sink);
         case CSV -> CsvRecords.read(text, List.of(',', ';', '\t'), records, sink);
-        case TSV -> CsvRecords.read(text, List.of('\t'), records, sink);
+        case TSV -> CsvRecords.read(text, List.of('\t', ';', ','), records, sink);
         case HTML -> sink.accept(Markup.page(text), new Place(name, 1));
         case CONLLU -> Conllu.read(new BufferedReader(text), name, sink);
       }

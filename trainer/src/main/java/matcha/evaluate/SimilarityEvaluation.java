@@ -4,7 +4,6 @@ import com.carrotsearch.hppc.DoubleArrayList;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +17,7 @@ import matcha.model.ModelView;
 import matcha.rank.Ranker;
 import matcha.support.InputException;
 import matcha.support.Report;
+import matcha.support.ScoredPair;
 import matcha.support.TextFile;
 import matcha.text.NormalizedText;
 import matcha.text.Pos;
@@ -56,21 +56,25 @@ public final class SimilarityEvaluation {
   public static List<Rating> read(Path file) throws IOException {
     List<Rating> ratings = new ArrayList<>();
     List<String> lines = TextFile.lines(file);
+    if (lines.stream().noneMatch(line -> line.contains("<b>"))) {
+      ScoredPair.read(file, "two words and a rating such as 7.35")
+          .forEach(
+              row ->
+                  ratings.add(new Rating(new String[] {row.first(), row.second()}, row.score())));
+      lines = List.of();
+    }
     for (int i = 0; i < lines.size(); i++) {
-      String[] cells =
-          lines.get(i).strip().split(lines.get(i).contains("\t") ? " *\t *" : " *[,;] *", -1);
-      boolean context =
-          cells.length >= SCWS_COLUMNS && cells[5].contains("<b>") && cells[6].contains("<b>");
-      String value = context ? cells[7] : cells.length >= 3 ? cells[2] : "";
-      if (value.matches("-?\\d*\\.?\\d+")) {
-        ratings.add(
-            new Rating(context ? cells : Arrays.copyOf(cells, 2), Double.parseDouble(value)));
-      } else if (!String.join("", cells).isBlank()
-          && (!ratings.isEmpty() || value.matches(".*\\d,\\d.*"))) {
+      String[] cells = lines.get(i).strip().split("\t", -1);
+      if (cells.length >= SCWS_COLUMNS
+          && cells[5].contains("<b>")
+          && cells[6].contains("<b>")
+          && cells[7].matches("\\d*\\.?\\d+")) {
+        ratings.add(new Rating(cells, Double.parseDouble(cells[7])));
+      } else if (!lines.get(i).isBlank()) {
         throw InputException.at(
             file,
             i + 1L,
-            "expected two words and a rating such as 7.35 between tabs, or a row of SCWS");
+            "a row of SCWS has an id, two words with their tags, two contexts that mark them with <b>, and a rating");
       }
     }
     if (ratings.size() < 3) {

@@ -37,8 +37,10 @@ public final class JapaneseWordNet {
       if (lines.get(i).isBlank() || lines.get(i).startsWith("#")) {
         continue;
       }
-      String[] cells = lines.get(i).strip().split("\\s*\t\\s*", -1);
-      if (cells.length < 2 || !SYNSET.matcher(cells[0]).matches()) {
+      String[] cells = lines.get(i).replace("\"", "").strip().split(" *\t *", -1);
+      if (cells.length < 2
+          || cells[1].matches("|hand|mono|multi|mlsn")
+          || !SYNSET.matcher(cells[0]).matches()) {
         throw InputException.at(
             file, i + 1L, "a row must hold a synset such as 07935152-n, a tab and a word");
       }

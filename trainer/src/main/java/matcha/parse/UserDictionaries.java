@@ -1,15 +1,16 @@
 package matcha.parse;
 
 import java.io.IOException;
-import java.io.StringReader;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import matcha.support.InputException;
 import matcha.support.TextFile;
-import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.lang3.StringUtils;
 
 /** Reads Kuromoji user dictionaries. */
 public final class UserDictionaries {
@@ -24,8 +25,9 @@ public final class UserDictionaries {
       if (line.replace(",", "").isEmpty() || line.startsWith("#")) {
         continue;
       }
-      String[] cells = CSVFormat.DEFAULT.parse(new StringReader(line)).getRecords().get(0).values();
+      String[] cells = StringUtils.stripAll(line.replace("\"", "").split(",", -1));
       if (cells.length < 4
+          || Stream.of(cells).limit(4).anyMatch(String::isEmpty)
           || !cells[0].replace(" ", "").equals(cells[1].replace(" ", ""))
           || cells[1].split(" +", -1).length != cells[2].split(" +", -1).length) {
         throw InputException.at(
@@ -33,7 +35,7 @@ public final class UserDictionaries {
             i + 1L,
             "expected 'word,its parts,their readings,part of speech', such as 関西国際空港,関西 国際 空港,カンサイ コクサイ クウコウ,カスタム名詞");
       }
-      entries.putIfAbsent(cells[0].replace(" ", ""), line);
+      entries.putIfAbsent(cells[0].replace(" ", ""), String.join(",", Arrays.copyOf(cells, 4)));
     }
     return String.join("\n", entries.values());
   }

@@ -15,8 +15,8 @@ import matcha.corpus.JsonRecords;
 import matcha.corpus.Place;
 import matcha.corpus.RecordText;
 import matcha.support.InputException;
+import matcha.support.ScoredPair;
 import matcha.support.TextFile;
-import org.apache.commons.lang3.StringUtils;
 
 /**
  * Documents, queries and judgments in the BEIR layout.
@@ -72,25 +72,19 @@ public record TestCollection(Path documents, boolean titlesOnly, List<Topic> top
   /** Reads BEIR's three columns or TREC's four, with or without a header. */
   static Map<String, Map<String, Integer>> judgments(Path file) throws IOException {
     Map<String, Map<String, Integer>> grades = new LinkedHashMap<>();
-    List<String> lines = TextFile.lines(file);
-    for (int i = 0; i < lines.size(); i++) {
-      String line = lines.get(i).replace("\"", "").strip();
-      String[] cells =
-          StringUtils.stripAll(StringUtils.split(line, line.contains("\t") ? "\t" : " ,;"));
-      boolean graded =
-          (cells.length == 3 || (cells.length == 4 && cells[1].matches("Q?0")))
-              && cells[cells.length - 1].matches("-?\\d{1,6}(\\.0+)?");
-      if (graded) {
-        grades
-            .computeIfAbsent(cells[0], query -> new HashMap<>())
-            .put(cells[cells.length - 2], (int) Double.parseDouble(cells[cells.length - 1]));
-      } else if (cells.length > 0
-          && (!grades.isEmpty() || (cells.length > 2 && cells[2].matches(".*\\d")))) {
-        throw InputException.at(
-            file,
-            i + 1L,
-            "expected a query id, a document id and a whole-number score between tabs, in that order");
+    for (ScoredPair row : ScoredPair.read(file, "a query id, a document id and a score")) {
+      if (row.score() != (int) row.score()) {
+        throw new InputException(
+            file
+                + ": the score "
+                + row.score()
+                + " of query "
+                + row.first()
+                + " is not a whole number");
       }
+      grades
+          .computeIfAbsent(row.first(), query -> new HashMap<>())
+          .put(row.second(), (int) row.score());
     }
     return grades;
   }

@@ -90,7 +90,7 @@ class CloudIT {
       Files.delete(second.home.resolve("matcha/site.matcha"));
       assertThat(first.send("admin/collections?action=RELOAD&name=two", null).body())
           .contains("Unable to reload");
-      assertThat(Files.readString(second.home.resolve("logs/solr.log")))
+      assertThat(second.logWith("no such model file"))
           .contains(second.home.resolve("matcha/site.matcha") + ": there is no such model file");
     }
   }
@@ -112,7 +112,7 @@ class CloudIT {
                 .at("/matchaStatus/0/modelMismatches")
                 .asInt())
         .isPositive();
-    assertThat(Files.readString(second.home.resolve("logs/solr.log")))
+    assertThat(second.logWith("different Matcha models"))
         .contains("Nodes hold different Matcha models");
   }
 }

@@ -142,6 +142,17 @@ public final class SolrNode implements AutoCloseable {
     return call(collection + "/select" + Shop.request(query, params).toQueryString());
   }
 
+  /**
+   * The log, once it holds some text or five seconds have passed: Solr writes it in the background.
+   */
+  public String logWith(String text) throws IOException, InterruptedException {
+    Path log = home.resolve("logs/solr.log");
+    for (int i = 0; i < 50 && !Files.readString(log).contains(text); i++) {
+      Thread.sleep(100);
+    }
+    return Files.readString(log);
+  }
+
   public long pid() throws IOException {
     return Long.parseLong(Files.readString(home.resolve("solr-" + port + ".pid")).strip());
   }

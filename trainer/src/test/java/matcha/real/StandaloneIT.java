@@ -181,8 +181,9 @@ class StandaloneIT {
       Thread.sleep(100);
     }
     assertThat(mappings(node)).isEqualTo(1);
-    // One model for this core and one for the Japanese. Sixteen leaked ones would hold 54 MB.
-    assertThat(node.instances(Model.class)).isEqualTo(2);
+    // Two cores are open, and Solr keeps a closed one or two. Sixteen leaked models would hold 54
+    // MB.
+    assertThat(node.instances(Model.class)).isBetween(2, 4);
     assertThat(node.heapBytes()).isLessThan(heap + 20_000_000);
   }
 

@@ -1,6 +1,7 @@
 package matcha.retrieval;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -35,11 +36,22 @@ class RetrievalTest {
         "query-id\tcorpus-id\tscore\nq\td\t2\n",
         "\uFEFFq\td\t2.0\r\n\r\n",
         "q 0 d 2",
+        "Our judgments\nscore;note;doc_id;qid\n２;x;d;q",
         "\"q\",\"d\",2"
       })
   void judgmentsAreReadInAnyUsualForm(String text) throws IOException {
     assertThat(TestCollection.judgments(Files.writeString(folder.resolve("j"), text)))
         .isEqualTo(Map.of("q", Map.of("d", 2)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"n/a", "NaN", "", "1,5"})
+  void aBadFirstScoreIsNotTakenForAHeader(String score) {
+    assertThatThrownBy(
+            () ->
+                TestCollection.judgments(
+                    Files.writeString(folder.resolve("j"), "q\td\t" + score + "\nq\te\t1")))
+        .hasMessageContaining("line 1");
   }
 
   @Test

@@ -186,7 +186,8 @@ class TrainTest {
   void japaneseSpellingsAndTheUserDictionaryTravelInTheModel() throws IOException {
     Path dictionary =
         Files.writeString(
-            folder.resolve("user.csv"), "\uFEFF# ours\r\n東京抹茶堂,東京抹茶堂,トウキョウマッチャドウ,カスタム名詞\r\n");
+            folder.resolve("user.csv"),
+            "\uFEFF# ours\r\n東京抹茶堂 , \"東京抹茶堂\", トウキョウマッチャドウ,カスタム名詞,\r\n");
     trainJapanese(
             IntStream.range(0, 60)
                 .mapToObj(i -> "東京抹茶堂で甘い" + (i % 2 == 0 ? "りんご" : "林檎") + "を買って食べる。")
