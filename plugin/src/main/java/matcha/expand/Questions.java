@@ -15,9 +15,6 @@ final class Questions {
   /** Substitutes and emphasis count for this much in a question. */
   static final float RESTRAINT = 0.6f;
 
-  /** A question with fewer content words names a topic all the same. */
-  private static final int MIN_WORDS = 4;
-
   private static final float PHRASE_WEIGHT = 0.2f;
   private static final Set<String> INTERROGATIVES =
       Set.of(
@@ -31,16 +28,14 @@ final class Questions {
    * edismax.
    */
   static boolean isQuestion(Reading reading) {
-    return reading.content().size() >= MIN_WORDS
-        && reading.sentences().stream()
-            .anyMatch(
-                sentence ->
-                    sentence.get(sentence.size() - 1).form.equals("か")
-                        || sentence.tokens().stream()
-                            .anyMatch(
-                                token ->
-                                    INTERROGATIVES.contains(token.form)
-                                        || token.form.startsWith("何")));
+    return reading.sentences().stream()
+        .anyMatch(
+            sentence ->
+                sentence.get(sentence.size() - 1).form.equals("か")
+                    || sentence.tokens().stream()
+                        .anyMatch(
+                            token ->
+                                INTERROGATIVES.contains(token.form) || token.form.startsWith("何")));
   }
 
   /** The typed text of each two content words that stand together, or with one word between. */

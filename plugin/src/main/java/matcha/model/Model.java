@@ -81,7 +81,9 @@ public final class Model implements Closeable {
 
   /** Whether a file starts as a model does. */
   public static boolean isModel(Path file) throws IOException {
- if (!Files.isRegularFile(file)) { return false; }
+    if (!Files.isRegularFile(file)) {
+      return false;
+    }
     try (InputStream in = Files.newInputStream(file)) {
       return new String(in.readNBytes(CodecUtil.headerLength(ModelFormat.NAME)), UTF_8)
           .contains(ModelFormat.NAME);

@@ -1,7 +1,5 @@
 package matcha.cli;
 
-import matcha.support.InputException;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -9,6 +7,7 @@ import java.nio.file.Path;
 import matcha.expand.Expander;
 import matcha.expand.Rules;
 import matcha.model.Model;
+import matcha.support.InputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -24,8 +23,10 @@ final class RulesOption {
     if (rules == null) {
       return new Expander(model);
     }
-    if (!Files.isRegularFile(rules)) { throw new InputException(rules + ": there is no such file"); }
- try (InputStream in = Files.newInputStream(rules)) {
+    if (!Files.isRegularFile(rules)) {
+      throw new InputException(rules + ": there is no such file");
+    }
+    try (InputStream in = Files.newInputStream(rules)) {
       return new Expander(model, Rules.read(in, rules.toString()));
     }
   }

@@ -1,5 +1,7 @@
 package matcha.expand;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import matcha.model.Model;
@@ -8,7 +10,6 @@ import matcha.testing.Corpora;
 import matcha.testing.HandMadeModel;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ExpanderTest {
   @TempDir Path folder;
@@ -19,7 +20,9 @@ class ExpanderTest {
       Expansion keywords = new Expander(model).expand("small wooden boat sail");
       Expansion question = new Expander(model).expand("which small wooden boat has a sail");
       assertThat(keywords.related()).isNotEmpty().allMatch(word -> word.reason().equals("topic"));
-      assertThat(question.related()).extracting(Expansion.Addition::word).containsExactly("small wooden", "wooden boat");
+      assertThat(question.related())
+          .extracting(Expansion.Addition::word)
+          .containsExactly("small wooden", "wooden boat");
       assertThat(question.minor()).extracting(Expansion.Term::word).contains("which");
     }
   }
@@ -30,8 +33,10 @@ class ExpanderTest {
       Expander expander = new Expander(model);
       QueryText longQuery = QueryText.parse("make small wooden boat");
       assertThat(expander.expand("wooden boat").terms()).allMatch(term -> term.weight() == 1);
-      assertThat(expander.expand(longQuery, Settings.DEFAULT).terms()).anyMatch(term -> term.weight() != 1);
-      assertThat(expander.expand(longQuery, Settings.DEFAULT.with("reweight", "false")).terms()).allMatch(term -> term.weight() == 1);
+      assertThat(expander.expand(longQuery, Settings.DEFAULT).terms())
+          .anyMatch(term -> term.weight() != 1);
+      assertThat(expander.expand(longQuery, Settings.DEFAULT.with("reweight", "false")).terms())
+          .allMatch(term -> term.weight() == 1);
     }
   }
 
@@ -39,15 +44,21 @@ class ExpanderTest {
   void aWordThatTheCorpusLacksGetsTheCorpusOwn() throws IOException {
     try (Model model = Model.open(Corpora.englishModel())) {
       assertThat(model.view().lemma("aeroplane")).isEqualTo(ModelFormat.NONE);
-      assertThat(new Expander(model).substitutes("aeroplane")).first().extracting(Expansion.Addition::word).isIn("airplane", "plane");
+      assertThat(new Expander(model).substitutes("aeroplane"))
+          .first()
+          .extracting(Expansion.Addition::word)
+          .isIn("airplane", "plane");
     }
   }
 
   @Test
   void onlyTheStartOfAHugeQueryIsExpanded() throws IOException {
     try (Model model = Model.open(HandMadeModel.shop().write(folder.resolve("m")))) {
-      assertThat(new Expander(model).expand("sofa ".repeat(200_000)).terms()).hasSize(Expander.MAX_QUERY_LENGTH / 5);
-      assertThat(new Expander(model).expand("(".repeat(200_000) + "\"" + "a".repeat(200_000)).terms()).hasSizeLessThan(10);
+      assertThat(new Expander(model).expand("sofa ".repeat(200_000)).terms())
+          .hasSize(Expander.MAX_QUERY_LENGTH / 5);
+      assertThat(
+              new Expander(model).expand("(".repeat(200_000) + "\"" + "a".repeat(200_000)).terms())
+          .hasSizeLessThan(10);
     }
   }
 }

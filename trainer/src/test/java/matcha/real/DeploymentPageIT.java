@@ -62,7 +62,7 @@ class DeploymentPageIT {
                 .succeeded());
         if (printed.indexOf("restart this Solr node") >= 0 && printed.indexOf("(restarted)") < 0) {
           node.close();
-          node.start();
+          node.start().await("shop/select?q=*:*");
           printed.append("(restarted)");
         }
       }

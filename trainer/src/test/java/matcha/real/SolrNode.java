@@ -103,11 +103,15 @@ public final class SolrNode implements AutoCloseable {
     solr(
         Stream.concat(Stream.of("start", "--force", "-p", port, "--solr-home", home), mode)
             .toArray());
-    String ready = cloud.length == 0 ? "admin/cores" : "admin/collections?action=CLUSTERSTATUS";
-    for (int i = 0; i < 200 && send(ready, null).statusCode() != 200; i++) {
+    await(cloud.length == 0 ? "admin/cores" : "admin/collections?action=CLUSTERSTATUS");
+    return this;
+  }
+
+  /** Waits up to a minute for a request to succeed: Solr listens before its cores have loaded. */
+  public void await(String path) throws IOException, InterruptedException {
+    for (int i = 0; i < 200 && send(path, null).statusCode() != 200; i++) {
       Thread.sleep(300);
     }
-    return this;
   }
 
   public String url() {
