@@ -15,11 +15,16 @@ final class Questions {
   /** Substitutes and emphasis count for this much in a question. */
   static final float RESTRAINT = 0.6f;
 
+  /** A shorter English question, such as "what is gluten", names a topic all the same. */
+  private static final int MIN_ENGLISH_WORDS = 4;
+
   private static final float PHRASE_WEIGHT = 0.2f;
-  private static final Set<String> INTERROGATIVES =
+  private static final Set<String> ENGLISH =
+      Set.of("what", "which", "who", "whom", "whose", "when", "where", "why", "how");
+  private static final Set<String> JAPANESE =
       Set.of(
-          "what", "which", "who", "whom", "whose", "when", "where", "why", "how", "なに", "なん", "誰",
-          "だれ", "どこ", "いつ", "どの", "どれ", "どちら", "どんな", "どう", "どういう", "なぜ", "いくつ", "いくら");
+          "なに", "なん", "誰", "だれ", "どこ", "いつ", "どの", "どれ", "どちら", "どんな", "どう", "どういう", "なぜ", "いくつ",
+          "いくら");
 
   private Questions() {}
 
@@ -32,10 +37,13 @@ final class Questions {
         .anyMatch(
             sentence ->
                 sentence.get(sentence.size() - 1).form.equals("か")
-                    || sentence.tokens().stream()
-                        .anyMatch(
-                            token ->
-                                INTERROGATIVES.contains(token.form) || token.form.startsWith("何")));
+                    || sentence.tokens().stream().anyMatch(token -> asks(token.form, reading)));
+  }
+
+  private static boolean asks(String word, Reading reading) {
+    return ENGLISH.contains(word)
+        ? reading.content().size() >= MIN_ENGLISH_WORDS
+        : JAPANESE.contains(word) || word.startsWith("何");
   }
 
   /** The typed text of each two content words that stand together, or with one word between. */

@@ -77,7 +77,8 @@ public final class ModelView {
 
   private int[] formWords(String form) {
     int index = forms.find(form);
-    for (int i = 0; index < 0 && i < PLURALS.length; i++) {
+    // No plural ends in ss: princess is not more than one "princes".
+    for (int i = 0; index < 0 && !form.endsWith("ss") && i < PLURALS.length; i++) {
       int stem = form.length() - PLURALS[i][0].length();
       if (stem > 2 && form.endsWith(PLURALS[i][0])) {
         index = forms.find(form.substring(0, stem) + PLURALS[i][1]);

@@ -47,6 +47,10 @@ record Kinship(Lexicon lexicon) {
     Kin written = fromSpelling(a, b, closeness);
     boolean spellingWins = listed.strength() < SURE || written.relation() == Relation.NARROWER;
     Kin kin = written.strength() > 0 && spellingWins ? written : listed;
+    if (kin.relation() == Relation.DERIVED && arePeople(a, b)) {
+      // An affix tells one kind of person from another: prince and princess.
+      return Optional.empty();
+    }
     boolean siblings = areSiblings(a, b);
     if (lexicon.listed(a, b) < tolerance(kin) && (!siblings || kin.strength() >= SURE)) {
       boolean vouched = new Vouching(lexicon, a, b).holds(kin, siblings);
@@ -76,6 +80,11 @@ record Kinship(Lexicon lexicon) {
         || lexicon.shareClass(a, b)
         || lexicon.shapes.shareHead(lexicon.text(a), lexicon.text(b))
         || IntStream.of(word(a).parts).anyMatch(part -> ArrayUtils.contains(word(b).parts, part));
+  }
+
+  private boolean arePeople(int a, int b) {
+    return IntStream.of(a, b)
+        .allMatch(one -> word(one).mainPos() == Pos.NOUN && lexicon.profile(one).isPerson());
   }
 
   private boolean areNames(int a, int b) {

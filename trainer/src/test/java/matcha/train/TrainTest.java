@@ -72,6 +72,16 @@ class TrainTest {
   }
 
   @Test
+  void aPrincessIsNeitherAFormOfPrinceNorASubstitute() throws IOException {
+    // The text has "princes" twice and "princess" once, so only the second model knows both.
+    assertThat(added(Corpora.englishModel(), "princess"))
+        .isNotEqualTo(added(Corpora.englishModel(), "prince"));
+    Corpora.trainEnglish(model(), "--min-count", 1, "--epochs", 1, "--threads", 1).succeeded();
+    assertThat(added(model(), "prince")).doesNotContain("princess");
+    assertThat(added(model(), "princess")).doesNotContain("prince");
+  }
+
+  @Test
   void theStudentAgreesWithCoreNlpOnUnseenText() throws IOException {
     Path unseen =
         Files.write(
