@@ -72,13 +72,28 @@ class TrainTest {
   }
 
   @Test
-  void aPrincessIsNeitherAFormOfPrinceNorASubstitute() throws IOException {
-    // The text has "princes" twice and "princess" once, so only the second model knows both.
+  void princessIsNotAPluralOfPrinces() throws IOException {
     assertThat(added(Corpora.englishModel(), "princess"))
-        .isNotEqualTo(added(Corpora.englishModel(), "prince"));
-    Corpora.trainEnglish(model(), "--min-count", 1, "--epochs", 1, "--threads", 1).succeeded();
-    assertThat(added(model(), "prince")).doesNotContain("princess");
-    assertThat(added(model(), "princess")).doesNotContain("prince");
+        .isNotEqualTo(added(Corpora.englishModel(), "princes"));
+  }
+
+  @Test
+  void aPersonIsNotSwappedForOneDerivedFromIt() throws IOException {
+    StringBuilder conllu = new StringBuilder();
+    List<String> glosses = Corpora.glosses();
+    for (int i = 0; i < 4000; i++) {
+      String[] words =
+          glosses.get(i).replace("water", i % 2 == 0 ? "prince" : "princess").split("\\W+");
+      conllu.append("# newdoc\n");
+      for (int at = 0; at < words.length; at++) {
+        conllu.append("%d\t%s\t_\tNOUN\tNN\t_\t%d\tdep\t_\t_\n".formatted(at + 1, words[at], at));
+      }
+      conllu.append("\n");
+    }
+    Path corpus = Files.writeString(folder.resolve("royal.conllu"), conllu);
+    Command.run("train", corpus, "-o", model(), "--epochs", 8, "--threads", 1).succeeded();
+    assertThat(added(model(), "prince")).isNotEmpty().doesNotContain("princess");
+    assertThat(added(model(), "princess")).isNotEmpty().doesNotContain("prince");
   }
 
   @Test
