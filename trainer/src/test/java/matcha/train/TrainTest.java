@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import matcha.lexicon.WordNet;
@@ -82,8 +83,8 @@ class TrainTest {
     StringBuilder conllu = new StringBuilder();
     List<String> glosses = Corpora.glosses();
     for (int i = 0; i < 4000; i++) {
-      String[] words =
-          glosses.get(i).replace("water", i % 2 == 0 ? "prince" : "princess").split("\\W+");
+      String text = glosses.get(i).replace("water", i % 2 == 0 ? "prince" : "princess");
+      String[] words = Pattern.compile("\\W+").splitAsStream(text).toArray(String[]::new);
       conllu.append("# newdoc\n");
       for (int at = 0; at < words.length; at++) {
         conllu.append("%d\t%s\t_\tNOUN\tNN\t_\t%d\tdep\t_\t_\n".formatted(at + 1, words[at], at));
