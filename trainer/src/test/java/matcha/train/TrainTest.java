@@ -51,6 +51,12 @@ class TrainTest {
             .toArray());
   }
 
+  private void trainEnglish(List<String> lines, int epochs) throws IOException {
+    Path corpus = Files.write(folder.resolve("a.txt"), lines);
+    Command.run("train", corpus, "-o", model(), "--teacher-words", 5000, "--epochs", epochs)
+        .succeeded();
+  }
+
   private static List<String> added(Path model, String query) throws IOException {
     JsonNode expansion = Command.run("suggest", model, query, "--json").json();
     return Stream.concat(
@@ -157,16 +163,7 @@ class TrainTest {
         .forEach(
             i -> lines.add("ask the tailor " + String.join(" or ", secrets) + " about the jacket"));
     Collections.nCopies(2, "the tailor sews a zorblat jacket. ".repeat(10)).forEach(lines::add);
-    Command.run(
-            "train",
-            Files.write(folder.resolve("a.txt"), lines),
-            "-o",
-            model(),
-            "--teacher-words",
-            5000,
-            "--epochs",
-            3)
-        .succeeded();
+    trainEnglish(lines, 3);
     try (Model model = Model.open(model())) {
       ModelView view = model.view();
       assertThat(view.lemma("zorblat")).isNotNegative();
@@ -194,16 +191,7 @@ class TrainTest {
                     List.of(
                         "He had a myocardial infarction (MI) in the hospital.",
                         "The MI damaged his heart.")));
-    Command.run(
-            "train",
-            Files.write(folder.resolve("a.txt"), lines),
-            "-o",
-            model(),
-            "--teacher-words",
-            5000,
-            "--epochs",
-            5)
-        .succeeded();
+    trainEnglish(lines, 5);
     assertThat(added(model(), "mi")).contains("myocardial infarction");
     assertThat(added(model(), "myocardial infarction")).contains("mi");
   }
