@@ -1,14 +1,14 @@
 package matcha.expand;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import matcha.model.ModelView;
 import matcha.model.Relation;
 import matcha.model.Rivalry;
@@ -16,30 +16,38 @@ import matcha.rank.Context;
 import matcha.rank.ContextMode;
 import matcha.rank.Mention;
 import matcha.rank.Reading;
+import org.jspecify.annotations.Nullable;
 
 /** Puts together the expansion of one query. */
 final class ExpansionBuilder {
-  /** A weaker addition is not worth its postings. */
-  private static final float MIN_WEIGHT = 0.03f;
-
   /** The weight of the corpus's word for one that it lacks. */
   private static final float STAND_IN_WEIGHT = 0.7f;
+
+  private static final Comparator<Mention> IN_ORDER =
+      Comparator.comparingInt(Mention::start)
+          .thenComparingInt(Mention::end)
+          .thenComparingInt(Mention::from)
+          .thenComparingInt(Mention::to);
 
   private final ModelView model;
   private final QueryText query;
   private final Settings settings;
   private final Reading reading;
   private final RuleMatches rules;
-  private final Rivalry rivalry;
-  private final RelatedWords related;
+
   private final List<Mention> mentions;
 
   /** The content words that may be expanded. */
-  private final List<Mention> open;
+  private final List<Mention> open = new ArrayList<>();
+
+  /** The mentions that the model knows. */
+  private final List<Known> known = new ArrayList<>();
 
   private final boolean question;
   private final Map<Mention, Float> emphasis;
-  private final Set<Integer> typed = new HashSet<>();
+
+  /** A known mention, and whether related words are sought for it. */
+  private record Known(Mention mention, Rivalry rivalry, boolean searched) {}
 
   ExpansionBuilder(ModelView model, Rules rules, QueryText query, Settings settings) {
     this.model = model;
@@ -47,18 +55,22 @@ final class ExpansionBuilder {
     this.settings = settings;
     reading = new Reading(model, query.text());
     this.rules = new RuleMatches(rules, reading, query.text());
-    rivalry = new Rivalry(model);
-    related = new RelatedWords(model);
-    mentions =
-        Stream.of(reading.content(), reading.terms(), this.rules.mentions())
-            .flatMap(Collection::stream)
-            .distinct()
-            .sorted(Comparator.comparingInt(Mention::start).thenComparingInt(Mention::end))
-            .toList();
-    mentions.stream()
-        .filter(mention -> mention.isKnown() && !mention.standIn())
-        .forEach(mention -> typed.add(mention.word()));
-    open = reading.content().stream().filter(this::isOpen).toList();
+
+    SortedSet<Mention> inOrder = new TreeSet<>(IN_ORDER);
+    inOrder.addAll(reading.content());
+    inOrder.addAll(reading.terms());
+    inOrder.addAll(this.rules.mentions());
+    mentions = List.copyOf(inOrder);
+    for (Mention mention : mentions) {
+      boolean expandable = !mention.isTerm() && mention.pos().isContent() && isOpen(mention);
+      if (expandable) {
+        open.add(mention);
+      }
+      if (mention.isKnown()) {
+
+        known.add(new Known(mention, new Rivalry(model, mention.word()), expandable));
+      }
+    }
     question = Questions.isQuestion(reading);
     emphasis =
         settings.reweight() && settings.strength() > 0
@@ -74,20 +86,7 @@ final class ExpansionBuilder {
         terms.add(term);
       }
     }
-    Stream<Expansion.Addition> reordering =
-        settings.related() == 0
-            ? Stream.empty()
-            : question
-                ? Questions.phrases(open, query.text(), settings.strength())
-                : related(terms);
-    return new Expansion(
-        terms,
-        reordering
-            .filter(addition -> addition.weight() > 0)
-            .distinct()
-            .limit(settings.related())
-            .toList(),
-        emphasis.isEmpty() ? List.of() : minorWords());
+    return new Expansion(terms, related(terms), emphasis.isEmpty() ? List.of() : minorWords());
   }
 
   private float restraint() {
@@ -95,7 +94,8 @@ final class ExpansionBuilder {
   }
 
   private boolean isQuoted(Mention mention) {
-    return !query.quoted().get(mention.start(), mention.end()).isEmpty();
+    int next = query.quoted().nextSetBit(mention.start());
+    return next >= 0 && next < mention.end();
   }
 
   private boolean isOpen(Mention mention) {
@@ -131,109 +131,137 @@ final class ExpansionBuilder {
   }
 
   private Expansion.Term term(Mention mention) {
-    Map<String, Expansion.Addition> substitutes = new LinkedHashMap<>();
-    List<String> partners = List.of();
+    List<Expansion.Addition> substitutes = new ArrayList<>();
+    List<String> partners = new ArrayList<>();
     if (isOpen(mention)) {
       Set<String> blocked = rules.blocked(mention);
+      Set<String> seen = new HashSet<>();
       for (Rules.Rule pin : rules.pinned(mention)) {
-        if (!blocked.contains(Rules.key(pin.other()))) {
-          substitutes.putIfAbsent(
-              Rules.key(pin.other()),
+        if (!blocked.contains(Rules.key(pin.other())) && seen.add(Rules.key(pin.other()))) {
+          substitutes.add(
               new Expansion.Addition(pin.other(), pin.weight() * settings.strength(), "rule"));
         }
       }
       if (mention.isKnown() && mention.pos().isContent() && !isAffix(mention)) {
         Context context = reading.context(mention, settings.context());
-        partners = context.partners().stream().map(this::text).distinct().toList();
-        learned(context, blocked)
-            .forEach(addition -> substitutes.putIfAbsent(addition.word(), addition));
+        for (Mention partner : context.partners()) {
+          String typed = text(partner);
+          if (!partners.contains(typed)) {
+            partners.add(typed);
+          }
+        }
+        for (Expansion.Addition addition : learned(context, blocked)) {
+          if (seen.add(addition.word())) {
+            substitutes.add(addition);
+          }
+        }
       }
     }
-    List<Expansion.Addition> ranked =
-        substitutes.values().stream()
-            .filter(addition -> addition.weight() > 0)
-            .sorted(Comparator.comparingDouble(addition -> -addition.weight()))
-            .toList();
-    String note =
-        !ranked.isEmpty()
-            ? ""
-            : isQuoted(mention)
-                ? "quoted"
-                : !isOpen(mention)
-                    ? "protected by a rule"
-                    : !mention.isKnown() ? "not in the model" : "no safe substitute";
+    substitutes.removeIf(addition -> addition.weight() <= 0);
+    substitutes.sort((a, b) -> Float.compare(b.weight(), a.weight()));
     return new Expansion.Term(
         text(mention),
         mention.start(),
         mention.end(),
         emphasis.getOrDefault(mention, 1f),
-        partners,
-        ranked,
-        note);
+        List.copyOf(partners),
+        List.copyOf(substitutes),
+        substitutes.isEmpty() ? whyNone(mention) : "");
   }
 
-  /**
-   * The best of the sure candidates become substitutes, and the others go on to the related words.
-   */
+  private String whyNone(Mention mention) {
+    if (isQuoted(mention)) {
+      return "quoted";
+    }
+    if (!isOpen(mention)) {
+      return "protected by a rule";
+    }
+    return mention.isKnown() ? "no safe substitute" : "not in the model";
+  }
+
+  /** The known multi-word term that a word is a part of, if context counts. */
+  private @Nullable Mention termAround(Mention word) {
+    if (settings.context() != ContextMode.NO_CONTEXT && !word.isTerm()) {
+      for (Known other : known) {
+        if (other.mention().isTerm() && other.mention().overlaps(word)) {
+          return other.mention();
+        }
+      }
+    }
+    return null;
+  }
+
+  /** The best of the model's candidates. */
   private List<Expansion.Addition> learned(Context context, Set<String> blocked) {
     Mention mention = context.target();
-    Mention term =
-        settings.context() == ContextMode.NO_CONTEXT || mention.isTerm()
-            ? null
-            : mentions.stream()
-                .filter(other -> other.isTerm() && other.isKnown() && other.overlaps(mention))
-                .findFirst()
-                .orElse(null);
-    List<Substitutes.Ranked> candidates = new ArrayList<>(Substitutes.rank(model, context, term));
+    List<Substitutes.Ranked> candidates =
+        new ArrayList<>(
+            Substitutes.rank(model, context, termAround(mention), settings.substitutes()));
     if (mention.standIn()) {
-      candidates.add(0, new Substitutes.Ranked(mention.word(), 1, Relation.SYNONYM, true));
+      candidates.add(0, new Substitutes.Ranked(mention.word(), 1, Relation.SYNONYM));
     }
+    float scale = restraint() * (mention.standIn() ? STAND_IN_WEIGHT : 1);
+    String typed = text(mention);
     List<Expansion.Addition> substitutes = new ArrayList<>();
     for (Substitutes.Ranked candidate : candidates) {
-      float weight = restraint() * (mention.standIn() ? STAND_IN_WEIGHT : 1) * candidate.weight();
-      if (weight < MIN_WEIGHT
-          || typed.contains(candidate.word())
-          || text(mention).equalsIgnoreCase(model.word(candidate.word()))) {
-        continue;
+      float weight = scale * candidate.weight();
+      if (weight < Expansion.Addition.MIN_WEIGHT || substitutes.size() == settings.substitutes()) {
+        break;
       }
-      if (substitutes.size() == settings.substitutes() || !candidate.sure()) {
-        related.addLeftover(candidate.word(), emphasis.getOrDefault(mention, 1f) * weight);
-      } else if (!blocked.contains(model.word(candidate.word()))
-          && !(candidate.relation() == Relation.SIMILAR && rivalsAny(candidate.word()))) {
+      String word = model.word(candidate.word());
+      if (!isTyped(candidate.word())
+          && !typed.equalsIgnoreCase(word)
+          && !blocked.contains(word)
+          && !(candidate.relation() == Relation.SIMILAR && rivalsAny(candidate.word(), false))) {
         substitutes.add(
             new Expansion.Addition(
-                model.word(candidate.word()),
-                weight * settings.strength(),
-                candidate.relation().label()));
+                word, weight * settings.strength(), candidate.relation().label()));
       }
     }
     return substitutes;
   }
 
-  private Stream<Expansion.Addition> related(List<Expansion.Term> terms) {
-    Map<Integer, Float> searched = new LinkedHashMap<>();
-    open.stream()
-        .filter(Mention::isKnown)
-        .forEach(word -> searched.merge(word.word(), emphasis.getOrDefault(word, 1f), Float::sum));
-    related.addFeedback(searched, settings.context() != ContextMode.NO_CONTEXT);
+  private List<Expansion.Addition> related(List<Expansion.Term> terms) {
+    if (settings.related() == 0) {
+      return List.of();
+    }
+    if (question) {
+      return Questions.phrases(open, query.text(), settings);
+    }
+    Map<Integer, Float> weights = new LinkedHashMap<>();
+    for (Mention word : open) {
+      if (word.isKnown()) {
+        weights.merge(word.word(), emphasis.getOrDefault(word, 1f), Float::sum);
+      }
+    }
+    List<Weighted> searched = new ArrayList<>();
+    weights.forEach((word, weight) -> searched.add(new Weighted(word, weight)));
     Set<String> taken = new HashSet<>(rules.blockedAnywhere());
     terms.forEach(term -> term.substitutes().forEach(substitute -> taken.add(substitute.word())));
-    // A word that fills the same slots as a typed one may be its sibling.
-    return related.ranked(
-        MIN_WEIGHT,
-        word ->
-            !typed.contains(word)
-                && !taken.contains(model.word(word))
-                && !rivalsAny(word)
-                && searched.keySet().stream()
-                    .noneMatch(other -> rivalry.fillSameSlots(other, word)),
-        settings.strength());
+    return RelatedWords.find(
+        model, searched, settings, word -> isTyped(word) || rivalsAny(word, true), taken);
   }
 
-  /** Whether a word is an opposite or a sibling of anything typed. */
-  private boolean rivalsAny(int word) {
-    for (Mention mention : mentions) {
-      if (mention.isKnown() && rivalry.isLikely(mention.word(), word)) {
+  private boolean isTyped(int word) {
+    for (Known other : known) {
+      if (other.mention().word() == word && !other.mention().standIn()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Whether a word is an opposite or a sibling of anything typed.
+   *
+   * @param wary whether it is enough that it fills the same slots as a searched word
+   */
+  private boolean rivalsAny(int word, boolean wary) {
+    for (Known other : known) {
+      Rivalry rivalry = other.rivalry();
+      if (wary && other.searched()
+          ? rivalry.fillsSameSlots(word) || rivalry.isKnown(word)
+          : rivalry.isLikely(word)) {
         return true;
       }
     }

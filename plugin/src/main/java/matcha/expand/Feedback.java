@@ -1,11 +1,11 @@
 package matcha.expand;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
 import matcha.model.IntLists;
 import matcha.model.ModelFormat;
 import matcha.model.ModelView;
+import matcha.model.Probe;
 import matcha.model.Vectors;
 
 /**
@@ -15,60 +15,73 @@ import matcha.model.Vectors;
 final class Feedback {
   private static final int PASSAGES = 20;
 
-  /** A passage's vote is this power of its score, relative to the best. */
-  private static final int SHARPNESS = 4;
+  /** A word with fewer votes would weigh too little, unless it is very common. */
+  private static final float MIN_VOTES = 0.35f;
 
-  private static final int WORDS = 60;
+  private final ModelView model;
+  private final List<Weighted> query;
+  private final Vectors topics;
+  private final Probe topic;
 
-  private Feedback() {}
+  Feedback(ModelView model, List<Weighted> query) {
+    this.model = model;
+    this.query = new ArrayList<>(query.size());
+    topics = model.vectors(ModelFormat.Section.TOPIC);
+    float[] sum = new float[topics.dimensions()];
+    for (Weighted word : query) {
+      float rarity = word.weight() * model.idf(word.word());
+      this.query.add(new Weighted(word.word(), rarity));
+      topics.addTo(sum, word.word(), rarity);
+    }
+    topic = new Probe(sum);
+  }
 
-  /**
-   * Adds the typical words of a query's best passages to some weights, as far as they are on its
-   * topic.
-   */
-  static void addWords(
-      ModelView model, Map<Integer, Float> query, double mass, Map<Integer, Float> weights) {
-    IntLists postings = model.lists(ModelFormat.Section.POSTINGS);
-    Vectors topics = model.vectors(ModelFormat.Section.TOPIC);
-    float[] topic = new float[topics.dimensions()];
-    Sums scores =
-        new Sums(
-            query.keySet().stream()
-                .mapToInt(word -> postings.start(word + 1) - postings.start(word))
-                .sum());
-    query.forEach(
-        (word, weight) -> {
-          float rarity = weight * model.idf(word);
-          topics.addTo(topic, word, rarity);
-          for (int entry : postings.get(word)) {
-            scores.add(ModelFormat.word(entry), rarity * ModelFormat.value(entry));
-          }
-        });
-    Vectors.normalize(topic);
+  /** How far a word is on the query's topic, from 0 to 1. */
+  private float onTopic(int word) {
+    return (float) Math.sqrt(Math.max(0, topics.dot(word, topic)));
+  }
 
-    int[] best = scores.best(PASSAGES);
-    List<int[]> typical =
-        IntStream.of(best).mapToObj(model.lists(ModelFormat.Section.PASSAGES)::get).toList();
-    Sums votes = new Sums(typical.stream().mapToInt(entries -> entries.length).sum());
+  /** The typical words of the query's best passages, as far as they are on its topic. */
+  List<Weighted> words(double mass) {
+    Sums scores = sum(model.lists(ModelFormat.Section.POSTINGS), query);
+    List<Weighted> voters = new ArrayList<>(PASSAGES);
+    int[] best = scores.best(PASSAGES, 0);
     // One vote is always against, so that a lone passage is not trusted whole.
-    double voters = 1;
-    for (int i = 0; i < best.length; i++) {
-      float vote = (float) Math.pow(scores.get(best[i]) / scores.get(best[0]), SHARPNESS);
-      voters += vote;
-      for (int entry : typical.get(i)) {
-        votes.add(ModelFormat.word(entry), vote * ModelFormat.value(entry) / 255);
-      }
+    double total = 1;
+    for (int passage : best) {
+      float share = scores.get(passage) / scores.get(best[0]);
+      // The fourth power leaves little say to a passage that lacks a word of the query.
+      float vote = share * share * share * share;
+      total += vote;
+      voters.add(new Weighted(passage, vote));
     }
+    float scale = (float) (mass / total / 255);
+    List<Weighted> words = new ArrayList<>();
+    List<Weighted> elected =
+        sum(model.lists(ModelFormat.Section.PASSAGES), voters).above(MIN_VOTES / scale);
 
-    for (int word : votes.best(WORDS)) {
-      float onTopic = topics.dot(word, topic);
+    for (Weighted voted : elected) {
+      int word = voted.word();
       // The votes hold the word's IDF already, and the search will apply it again.
-      if (onTopic > 0) {
-        weights.merge(
-            word,
-            (float) (mass * votes.get(word) / voters * Math.sqrt(onTopic) / model.idf(word)),
-            Float::sum);
+      float weight = scale * voted.weight() / model.idf(word);
+      words.add(new Weighted(word, weight * onTopic(word)));
+    }
+    return words;
+  }
+
+  /** The weighted sum of some lists of packed entries. */
+  private static Sums sum(IntLists lists, List<Weighted> chosen) {
+    int entries = 0;
+    for (Weighted list : chosen) {
+      entries += lists.length(list.word());
+    }
+    Sums sums = new Sums(entries);
+    for (Weighted list : chosen) {
+      for (int at = lists.start(list.word()), end = lists.start(list.word() + 1); at < end; at++) {
+        int entry = lists.entry(at);
+        sums.add(ModelFormat.word(entry), list.weight() * ModelFormat.value(entry));
       }
     }
+    return sums;
   }
 }

@@ -1,6 +1,7 @@
 package matcha.expand;
 
 import java.util.BitSet;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -14,7 +15,7 @@ public record QueryText(String text, BitSet quoted) {
   private static final Pattern CLAUSE =
       Pattern.compile(
           "(?U)(NOT\\s+|[-!])?\\+?(?:[A-Za-z_][\\w.]*:)?(?:\"([^\"]*)\"|(\\([^()]*\\))|([^\\s\"()^]+))(?:[~^][\\d.]*)?");
-  private static final Pattern NOT_A_WORD = Pattern.compile("AND|OR|&&|\\|\\||.*[*~].*|.*\\?.+");
+  private static final Set<String> OPERATORS = Set.of("AND", "OR", "&&", "||");
 
   /**
    * Reads the common part of edismax's syntax: quotes, exclusions, operators, fields and boosts.
@@ -36,10 +37,19 @@ public record QueryText(String text, BitSet quoted) {
         parse(group.substring(1, group.length() - 1), builder);
       } else if (word == null) {
         builder.add(clause.group(2), true);
-      } else if (!NOT_A_WORD.matcher(word).matches()) {
+      } else if (isWord(word)) {
         builder.add(word, false);
       }
     }
+  }
+
+  /** An operator is none, nor is a pattern. A question mark at the end is punctuation. */
+  private static boolean isWord(String clause) {
+    int question = clause.indexOf('?');
+    return !OPERATORS.contains(clause)
+        && clause.indexOf('*') < 0
+        && clause.indexOf('~') < 0
+        && (question < 0 || question == clause.length() - 1);
   }
 
   /** Joins the pieces of a query. */

@@ -3,9 +3,10 @@ package matcha.expand;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import matcha.rank.Mention;
 import matcha.rank.Reading;
+import matcha.text.Sentence;
+import matcha.text.Token;
 
 /**
  * A question seeks one passage, not a topic. Words that are typical of the topic only draw search
@@ -33,11 +34,17 @@ final class Questions {
    * edismax.
    */
   static boolean isQuestion(Reading reading) {
-    return reading.sentences().stream()
-        .anyMatch(
-            sentence ->
-                sentence.get(sentence.size() - 1).form.equals("か")
-                    || sentence.tokens().stream().anyMatch(token -> asks(token.form, reading)));
+    for (Sentence sentence : reading.sentences()) {
+      for (Token token : sentence.tokens()) {
+        if (asks(token.form, reading)) {
+          return true;
+        }
+      }
+      if (sentence.get(sentence.size() - 1).form.equals("か")) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static boolean asks(String word, Reading reading) {
@@ -47,7 +54,7 @@ final class Questions {
   }
 
   /** The typed text of each two content words that stand together, or with one word between. */
-  static Stream<Expansion.Addition> phrases(List<Mention> words, String text, float strength) {
+  static List<Expansion.Addition> phrases(List<Mention> words, String text, Settings settings) {
     return IntStream.range(1, words.size())
         .filter(
             i ->
@@ -57,7 +64,11 @@ final class Questions {
             i ->
                 new Expansion.Addition(
                     text.substring(words.get(i - 1).start(), words.get(i).end()),
-                    PHRASE_WEIGHT * strength,
-                    "phrase"));
+                    PHRASE_WEIGHT * settings.strength(),
+                    "phrase"))
+        .filter(phrase -> phrase.weight() > 0)
+        .distinct()
+        .limit(settings.related())
+        .toList();
   }
 }

@@ -1,62 +1,51 @@
 package matcha.expand;
 
-import java.util.HashMap;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import matcha.model.ModelView;
-import matcha.model.Top;
+import matcha.rank.ContextMode;
 
-/** Gathers and weighs the words that only reorder. */
+/** Chooses and weighs the words that only reorder. */
 final class RelatedWords {
   /** What the feedback's words weigh together, for a query of one word. */
-  private static final float FEEDBACK_MASS = 8;
-
-  /** What is left of the weight of a candidate that does not become a substitute. */
-  private static final float LEFTOVER = 0.15f;
+  private static final float FEEDBACK_MASS = 10;
 
   private static final float MAX_WEIGHT = 0.5f;
 
-  private final ModelView model;
-  private final Map<Integer, Float> weights = new HashMap<>();
+  private RelatedWords() {}
 
-  RelatedWords(ModelView model) {
-    this.model = model;
-  }
-
-  void addLeftover(int word, float weight) {
-    weights.merge(word, LEFTOVER * weight, Float::sum);
-  }
-
-  /** Adds feedback on some weighted words, searched together or each alone. */
-  void addFeedback(Map<Integer, Float> query, boolean together) {
+  /** The strongest words of a query's feedback, but for unsafe and taken ones. */
+  static List<Expansion.Addition> find(
+      ModelView model,
+      List<Weighted> query,
+      Settings settings,
+      IntPredicate unsafe,
+      Set<String> taken) {
+    List<Weighted> parts = new ArrayList<>();
     double mass = FEEDBACK_MASS * Math.sqrt(query.size());
-    if (together) {
-      Feedback.addWords(model, query, mass, weights);
-    } else {
+    if (settings.context() == ContextMode.NO_CONTEXT) {
       query.forEach(
-          (word, weight) ->
-              Feedback.addWords(model, Map.of(word, weight), mass / query.size(), weights));
+          word -> parts.addAll(new Feedback(model, List.of(word)).words(mass / query.size())));
+    } else {
+      parts.addAll(new Feedback(model, query).words(mass));
     }
-  }
+    Sums weights = new Sums(parts.size());
+    parts.forEach(part -> weights.add(part.word(), part.weight()));
 
-  /** The allowed words that weigh at least {@code least}, the strongest first. */
-  Stream<Expansion.Addition> ranked(float least, IntPredicate allowed, float strength) {
-    Top top = new Top(weights.size() + 1);
-    weights.forEach(
-        (word, weight) -> {
-          if (weight >= least) {
-            top.offer(word, weight);
-          }
-        });
-    return IntStream.of(top.drain())
-        .filter(allowed)
-        .mapToObj(
-            word ->
-                new Expansion.Addition(
-                    model.word(word),
-                    Math.min(MAX_WEIGHT, weights.getOrDefault(word, 0f)) * strength,
-                    "topic"));
+    List<Expansion.Addition> found = new ArrayList<>();
+    int[] best = weights.best(parts.size(), Expansion.Addition.MIN_WEIGHT);
+
+    for (int word : best) {
+      if (found.size() < settings.related() && !unsafe.test(word)) {
+        float weight = Math.min(MAX_WEIGHT, weights.get(word)) * settings.strength();
+        Expansion.Addition addition = new Expansion.Addition(model.word(word), weight, "topic");
+        if (addition.weight() > 0 && !taken.contains(addition.word())) {
+          found.add(addition);
+        }
+      }
+    }
+    return found;
   }
 }

@@ -1,11 +1,12 @@
 package matcha.expand;
 
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 import matcha.rank.Mention;
 import matcha.rank.Reading;
 
@@ -32,8 +33,8 @@ final class RuleMatches {
         }
       }
     }
-    Set<String> inQuery =
-        spellings.values().stream().flatMap(List::stream).collect(Collectors.toSet());
+    Set<String> inQuery = new HashSet<>();
+    spellings.values().forEach(inQuery::addAll);
     spellings.forEach(
         (mention, keys) -> {
           List<Rules.Rule> found = rules.find(keys, inQuery::contains);
@@ -41,7 +42,8 @@ final class RuleMatches {
             matches.put(mention, found);
           }
         });
-    everywhere = rules.find(List.of(Rules.ANY), inQuery::contains);
+    everywhere =
+        rules.longest() == 0 ? List.of() : rules.find(List.of(Rules.ANY), inQuery::contains);
   }
 
   /** The words and phrases that have a rule. */
@@ -51,38 +53,42 @@ final class RuleMatches {
 
   /** Whether a mention is protected, or overlaps one that is. */
   boolean protects(Mention mention) {
-    return matches.entrySet().stream()
-        .anyMatch(
-            match ->
-                match.getKey().overlaps(mention)
-                    && of(match.getValue(), Rules.Action.PROTECT).findAny().isPresent());
+    return !of(Rules.Action.PROTECT, mention::overlaps).isEmpty();
   }
 
   List<Rules.Rule> pinned(Mention mention) {
-    return of(matches.getOrDefault(mention, List.of()), Rules.Action.PIN).toList();
+    return of(Rules.Action.PIN, mention::equals);
   }
 
   /** The words that must not be added for a mention, or for any part of it. */
   Set<String> blocked(Mention mention) {
-    return blockedBy(
-        matches.entrySet().stream()
-            .filter(match -> match.getKey().overlaps(mention))
-            .flatMap(match -> match.getValue().stream())
-            .toList());
+    return blockedFor(mention::overlaps);
   }
 
   /** The words that must not be added for some part of the query. */
   Set<String> blockedAnywhere() {
-    return blockedBy(matches.values().stream().flatMap(List::stream).toList());
+    return blockedFor(mention -> true);
   }
 
-  private Set<String> blockedBy(List<Rules.Rule> rules) {
-    return Stream.concat(of(rules, Rules.Action.BLOCK), of(everywhere, Rules.Action.BLOCK))
-        .map(rule -> Rules.key(rule.other()))
-        .collect(Collectors.toSet());
+  private Set<String> blockedFor(Predicate<Mention> mentions) {
+    Set<String> blocked = new HashSet<>();
+    of(Rules.Action.BLOCK, mentions).forEach(rule -> blocked.add(Rules.key(rule.other())));
+    for (Rules.Rule rule : everywhere) {
+      if (rule.action() == Rules.Action.BLOCK) {
+        blocked.add(Rules.key(rule.other()));
+      }
+    }
+    return blocked;
   }
 
-  private static Stream<Rules.Rule> of(List<Rules.Rule> rules, Rules.Action action) {
-    return rules.stream().filter(rule -> rule.action() == action);
+  private List<Rules.Rule> of(Rules.Action action, Predicate<Mention> mentions) {
+    List<Rules.Rule> found = new ArrayList<>();
+    matches.forEach(
+        (mention, rules) -> {
+          if (mentions.test(mention)) {
+            rules.stream().filter(rule -> rule.action() == action).forEach(found::add);
+          }
+        });
+    return found;
   }
 }

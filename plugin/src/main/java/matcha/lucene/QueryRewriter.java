@@ -15,14 +15,13 @@ import java.util.stream.Stream;
 import matcha.expand.Expander;
 import matcha.expand.Expansion;
 import matcha.expand.Settings;
+import matcha.score.BorrowedIdfQuery;
+import matcha.score.ExpandedQuery;
 import org.apache.lucene.index.Term;
-import org.apache.lucene.search.BooleanClause;
-import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.BoostQuery;
 import org.apache.lucene.search.DisjunctionMaxQuery;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.Query;
-import org.apache.lucene.search.SynonymQuery;
 import org.apache.lucene.search.TermQuery;
 import org.apache.lucene.util.QueryBuilder;
 import org.jspecify.annotations.Nullable;
@@ -135,7 +134,8 @@ public final class QueryRewriter {
                             byLeaf.getOrDefault(leaves.get(query), List.of()).stream()
                                 .map(Clause::query))
                         .toList()));
-    return new Result(withRelated(matching, kept, fieldBoosts), highlight, allNotes);
+    return new Result(
+        kept.isEmpty() ? matching : withRelated(matching, kept, fieldBoosts), highlight, allNotes);
   }
 
   /** Substitutes from the strongest, then related words from the strongest. */
@@ -231,16 +231,14 @@ public final class QueryRewriter {
       } else {
         alternatives.add(
             boosted(
-                new BorrowedIdfQuery(clause.query(), typed, index::isDistributed),
+                BorrowedIdfQuery.of(clause.query(), typed, index::isDistributed),
                 clause.addition().weight()));
       }
     }
-    SynonymQuery.Builder blend = new SynonymQuery.Builder(typed.field()).addTerm(typed);
-    blended.forEach(blend::addTerm);
     alternatives.add(
         blended.isEmpty()
             ? original
-            : new BorrowedIdfQuery(blend.build(), typed, index::isDistributed));
+            : BorrowedIdfQuery.blend(typed, blended, index::isDistributed));
     return anyOf(alternatives);
   }
 
@@ -258,12 +256,8 @@ public final class QueryRewriter {
                             clause.query(),
                             clause.addition().weight()
                                 * fieldBoosts.getOrDefault(clause.field(), 1f))));
-    if (related.isEmpty()) {
-      return matching;
-    }
-    BooleanQuery.Builder both = new BooleanQuery.Builder().add(matching, BooleanClause.Occur.MUST);
-    related.values().forEach(fields -> both.add(anyOf(fields), BooleanClause.Occur.SHOULD));
-    return both.build();
+    return new ExpandedQuery(
+        matching, related.values().stream().map(QueryRewriter::anyOf).toList());
   }
 
   private static Query anyOf(List<Query> queries) {

@@ -1,12 +1,10 @@
 package matcha.lucene;
 
-import java.lang.invoke.MethodHandle;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.MethodType;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import matcha.score.Versions;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.search.BooleanClause;
 import org.apache.lucene.search.BooleanQuery;
@@ -15,36 +13,13 @@ import org.apache.lucene.search.DisjunctionMaxQuery;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.QueryVisitor;
 
-/** Walks and rebuilds query trees, in ways that link on both Lucene 9 and 10. */
+/** Walks and rebuilds query trees. */
 public final class Trees {
-  private static final MethodHandle CLAUSE_QUERY = clauseQuery();
-
   private Trees() {}
 
   /** Replaces a leaf, given the product of the boosts above it. */
   interface LeafMapper {
     Query map(Query leaf, float boost);
-  }
-
-  /** Lucene 10 renamed {@code getQuery} to {@code query}. */
-  private static MethodHandle clauseQuery() {
-    try {
-      return MethodHandles.publicLookup()
-          .findVirtual(
-              BooleanClause.class,
-              BooleanClause.class.isRecord() ? "query" : "getQuery",
-              MethodType.methodType(Query.class));
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError("this version of Lucene is not supported", e);
-    }
-  }
-
-  private static Query query(BooleanClause clause) {
-    try {
-      return (Query) CLAUSE_QUERY.invokeExact(clause);
-    } catch (Throwable e) {
-      throw new LinkageError("this version of Lucene is not supported", e);
-    }
   }
 
   /**
@@ -61,7 +36,7 @@ public final class Trees {
           copy.add(clause);
         } else {
           copy.add(
-              map(query(clause), boost, mapper),
+              map(Versions.query(clause), boost, mapper),
               !clause.isRequired()
                   ? BooleanClause.Occur.SHOULD
                   : clause.isScoring() ? BooleanClause.Occur.MUST : BooleanClause.Occur.FILTER);

@@ -1,14 +1,12 @@
 package matcha.model;
 
-import org.apache.lucene.store.IndexInput;
-
-/** The lists structure of {@link ModelFormat}. Entries are numbered across all lists. */
+/** The lists and tables of {@link ModelFormat}. Entries are numbered across all lists. */
 public final class IntLists {
   private final Bytes bytes;
   private final int size;
 
-  IntLists(IndexInput section) {
-    bytes = new Bytes(section);
+  IntLists(Bytes bytes) {
+    this.bytes = bytes;
     size = bytes.intAt(0);
   }
 
@@ -22,39 +20,44 @@ public final class IntLists {
     return bytes.intAt(4L + 4L * list);
   }
 
+  /** The number of entries in a list. */
+  public int length(int list) {
+    return start(list + 1) - start(list);
+  }
+
   /** An entry by its number. */
   public int entry(int number) {
-    return bytes.intAt(8L + 4L * size + 4L * number);
+    return bytes.intAt(position(number));
   }
 
   /** A copy of a list. */
   public int[] get(int list) {
-    int start = start(list);
-    int[] entries = new int[start(list + 1) - start];
-    for (int i = 0; i < entries.length; i++) {
-      entries[i] = entry(start + i);
-    }
-    return entries;
+    return bytes.copy(position(start(list)), new int[length(list)]);
   }
 
-  /** The number of the first entry of an ascending list that is at least {@code key}. */
-  public int ceiling(int list, int key) {
-    int low = start(list);
-    int high = start(list + 1);
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      if (entry(middle) < key) {
-        low = middle + 1;
-      } else {
-        high = middle;
-      }
+  /**
+   * The number of a word's first entry in a table, or -1. Places are spread evenly, so a guess
+   * lands close by, where a binary search would miss the cache at every step.
+   */
+  public int find(int table, int word) {
+    int from = start(table);
+    int to = start(table + 1);
+    int place = ModelFormat.place(word);
+    int at = from + (int) ((long) place * (to - from) >>> 31);
+    while (at < to && placeOf(at) < place) {
+      at++;
     }
-    return low;
+    while (at > from && placeOf(at - 1) >= place) {
+      at--;
+    }
+    return at < to && placeOf(at) == place ? at : -1;
   }
 
-  /** The number of the entry {@code key} of an ascending list, or -1. */
-  public int find(int list, int key) {
-    int number = ceiling(list, key);
-    return number < start(list + 1) && entry(number) == key ? number : -1;
+  private long position(int number) {
+    return 8L + 4L * size + 4L * number;
+  }
+
+  private int placeOf(int number) {
+    return ModelFormat.place(ModelFormat.word(entry(number)));
   }
 }

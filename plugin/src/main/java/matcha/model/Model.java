@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -101,14 +100,14 @@ public final class Model implements Closeable {
     }
     input.seek(header - Integer.BYTES);
     int version = CodecUtil.readBEInt(input);
-    if (version > ModelFormat.VERSION) {
+    if (version != ModelFormat.VERSION) {
       throw new ModelException(
           file,
           "its format is version "
               + version
-              + ", and this release reads up to version "
+              + ", and this release reads version "
               + ModelFormat.VERSION
-              + "; upgrade Matcha");
+              + (version > ModelFormat.VERSION ? "; upgrade Matcha" : "; train it again"));
     }
     try {
       CodecUtil.retrieveChecksum(input);
@@ -157,12 +156,16 @@ public final class Model implements Closeable {
     return new ModelView(this);
   }
 
-  IndexInput section(ModelFormat.Section section) {
-    try {
-      return input.slice(section.name(), directory[2 * section.ordinal()], size(section));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  Bytes bytes() {
+    return new Bytes(input);
+  }
+
+  long start(ModelFormat.Section section) {
+    return directory[2 * section.ordinal()];
+  }
+
+  private IndexInput section(ModelFormat.Section section) throws IOException {
+    return input.slice(section.name(), start(section), size(section));
   }
 
   @Override

@@ -1,7 +1,7 @@
 package matcha.model;
 
 /**
- * The model file, version 1.
+ * The model file, version 2.
  *
  * <p>Numbers are little-endian, and strings and maps are written as by Lucene's {@code DataOutput}.
  * The file is:
@@ -13,10 +13,11 @@ package matcha.model;
  *   <li>Lucene's codec footer, with a CRC-32 of all that precedes it.
  * </ol>
  *
- * <p>Sections are made of three structures:
+ * <p>Sections are made of four structures:
  *
  * <ul>
  *   <li><b>lists</b>: an int count n, n + 1 int offsets counted in entries, then the int entries;
+ *   <li><b>tables</b>: lists of packed entries, each in the order of its words' {@link #place}s;
  *   <li><b>strings</b>: an int count n, an int number of slots (a power of two), n + 1 int offsets,
  *       the slots, then UTF-8 bytes. A slot is an int, the index of a string or -1. A string is
  *       found by linear probing from {@link #slot};
@@ -32,8 +33,8 @@ public final class ModelFormat {
   /** The name in the file's header. */
   public static final String NAME = "MatchaModel";
 
-  /** The version that this release writes, and the newest that it reads. */
-  public static final int VERSION = 1;
+  /** The version that this release writes and reads. */
+  public static final int VERSION = 2;
 
   /** One more than the highest word number that a packed entry can hold. */
   public static final int MAX_WORDS = 1 << 20;
@@ -78,21 +79,24 @@ public final class ModelFormat {
     SYNTAX_CONTEXT,
     /** Vectors: each word in a latent semantic analysis of passages. */
     TOPIC,
-    /** Lists: for each word, ascending packed entries of neighbour, {@link Link} and count. */
+    /** Tables: for each word, its neighbours, each with a {@link Link} and a count. */
     LINKS,
-    /** Lists: for each word, the ascending neighbours beside which it has an offset. */
+    /** Tables: for each word, the neighbours beside which it has an offset. */
     PAIRS,
     /** Vectors: for each entry of {@link #PAIRS}, what it adds to the word's leading dimensions. */
     OFFSETS,
-    /** Lists: for each word, its packed {@link Candidate}s. */
+    /**
+     * Lists: for each word, its packed {@link Candidate}s, the likeliest first, each followed by
+     * its packed {@link Likeness}.
+     */
     CANDIDATES,
-    /** Lists: for each word, the ascending words that are its opposites or alternatives. */
+    /** Tables: for each word, its opposites and alternatives. Each lists the word in turn. */
     RIVALS,
     /** Lists: for each word, the ascending numbers of the classes that it is a member of. */
     CLASSES,
     /**
-     * Lists: for each word, ascending packed entries of the words that share passages with it, and
-     * their pointwise mutual information in {@link #INFORMATION_STEPS}ths.
+     * Tables: for each word, the words that share passages with it, and their pointwise mutual
+     * information in {@link #INFORMATION_STEPS}ths.
      */
     COMPANIONS,
     /** Lists: for each word, packed entries of the passages it is most typical of, with weights. */
@@ -104,6 +108,11 @@ public final class ModelFormat {
   /** The first slot to try for a string, in a table of {@code slots} slots. */
   public static int slot(String key, int slots) {
     return (key.hashCode() * 0x9E3779B1) >>> 4 & slots - 1;
+  }
+
+  /** What orders the words of a table: a number that is spread evenly over the positive ints. */
+  public static int place(int word) {
+    return (word * 0x9E3779B1) >>> 1;
   }
 
   /** A packed entry. */

@@ -1,11 +1,14 @@
 package matcha.model;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import matcha.text.Pos;
 
 /** Reads a {@link Model} for one thread. Sections are opened as they are needed. */
 public final class ModelView {
   private static final int SECTIONS = ModelFormat.Section.values().length;
+  private static final int FACTS = 5;
   private static final float[] COUNTS = new float[256];
   private static final String[][] PLURALS = {{"s", ""}, {"es", ""}, {"ies", "y"}};
 
@@ -16,6 +19,9 @@ public final class ModelView {
   }
 
   private final Model model;
+  private final Bytes file;
+  private final IntLists facts;
+  private final float[] linkCounts = new float[Link.ALL.size()];
   private final Strings words;
   private final Strings forms;
   private final IntLists[] lists = new IntLists[SECTIONS];
@@ -23,8 +29,14 @@ public final class ModelView {
 
   ModelView(Model model) {
     this.model = model;
-    words = new Strings(model.section(ModelFormat.Section.WORDS));
-    forms = new Strings(model.section(ModelFormat.Section.FORMS));
+    file = model.bytes();
+    words = new Strings(section(ModelFormat.Section.WORDS));
+    forms = new Strings(section(ModelFormat.Section.FORMS));
+    facts = new IntLists(section(ModelFormat.Section.FACTS));
+  }
+
+  private Bytes section(ModelFormat.Section section) {
+    return new Bytes(file, model.start(section));
   }
 
   /** The model that this reads. */
@@ -45,7 +57,7 @@ public final class ModelView {
   /** A section of lists. */
   public IntLists lists(ModelFormat.Section section) {
     if (lists[section.ordinal()] == null) {
-      lists[section.ordinal()] = new IntLists(model.section(section));
+      lists[section.ordinal()] = new IntLists(section(section));
     }
     return lists[section.ordinal()];
   }
@@ -53,7 +65,7 @@ public final class ModelView {
   /** A section of vectors. */
   public Vectors vectors(ModelFormat.Section section) {
     if (vectors[section.ordinal()] == null) {
-      vectors[section.ordinal()] = new Vectors(model.section(section));
+      vectors[section.ordinal()] = new Vectors(section(section));
     }
     return vectors[section.ordinal()];
   }
@@ -69,13 +81,8 @@ public final class ModelView {
     return byPos.length > 1 ? byPos[pos.ordinal()] : ModelFormat.NONE;
   }
 
-  /** The corpus's word for a form that it lacks, or {@link ModelFormat#NONE}. */
-  public int standIn(String form) {
-    int[] found = formWords(form);
-    return found.length == 1 ? found[0] : ModelFormat.NONE;
-  }
-
-  private int[] formWords(String form) {
+  /** A form's list of {@link ModelFormat.Section#FORM_WORDS}, or an empty one. */
+  public int[] formWords(String form) {
     int index = forms.find(form);
     // No plural ends in ss: princess is not more than one "princes".
     for (int i = 0; index < 0 && !form.endsWith("ss") && i < PLURALS.length; i++) {
@@ -89,8 +96,7 @@ public final class ModelView {
 
   /** What the corpus says of a word. */
   public WordFacts facts(int word) {
-    IntLists facts = lists(ModelFormat.Section.FACTS);
-    int at = facts.start(word);
+    int at = FACTS * word;
     return new WordFacts(
         facts.entry(at),
         facts.entry(at + 1),
@@ -101,17 +107,35 @@ public final class ModelView {
 
   /** A word's inverse document frequency in the corpus, as BM25 has it. */
   public float idf(int word) {
-    double documents = facts(word).documents();
+    double documents = facts.entry(FACTS * word + 1);
     return (float) Math.log(1 + (model.info().documents() - documents + 0.5) / (documents + 0.5));
+  }
+
+  /** A word's candidates, the likeliest first. */
+  public List<Listed> candidates(int word) {
+    return candidates(word, Float.NEGATIVE_INFINITY);
+  }
+
+  /** A word's vouched candidates, and those others that {@link Likeness#allReach} a cosine. */
+  public List<Listed> candidates(int word, float least) {
+    IntLists lists = lists(ModelFormat.Section.CANDIDATES);
+    List<Listed> candidates = new ArrayList<>();
+    for (int at = lists.start(word), end = lists.start(word + 1); at < end; at += 2) {
+      int entry = lists.entry(at);
+      int cosines = lists.entry(at + 1);
+      if (Candidate.unpack(entry).vouched() || Likeness.unpack(cosines).allReach(least)) {
+        candidates.add(new Listed(Candidate.unpack(entry), Likeness.unpack(cosines)));
+      }
+    }
+    return candidates;
   }
 
   /** Fills {@code counts}, indexed by {@link Link}, with how often a neighbour stood by a word. */
   public float[] links(int word, int neighbour, float[] counts) {
     Arrays.fill(counts, 0);
     IntLists links = lists(ModelFormat.Section.LINKS);
-    int end = links.start(word + 1);
-    for (int i = links.ceiling(word, ModelFormat.pack(neighbour, 0, 0)); i < end; i++) {
-      int entry = links.entry(i);
+    for (int at = links.find(word, neighbour); at >= 0 && at < links.start(word + 1); at++) {
+      int entry = links.entry(at);
       if (ModelFormat.word(entry) != neighbour) {
         break;
       }
@@ -126,20 +150,19 @@ public final class ModelView {
    */
   public float company(int word, int other) {
     IntLists companions = lists(ModelFormat.Section.COMPANIONS);
-    int at = companions.ceiling(word, ModelFormat.pack(other, 0, 0));
-    return at < companions.start(word + 1) && ModelFormat.word(companions.entry(at)) == other
-        ? ModelFormat.value(companions.entry(at)) / ModelFormat.INFORMATION_STEPS
-        : 0;
+    int at = companions.find(word, other);
+    return at < 0 ? 0 : ModelFormat.value(companions.entry(at)) / ModelFormat.INFORMATION_STEPS;
   }
 
   /** How often two words would stand in one given place beside each other by chance. */
   public double chanceCount(int word, int other) {
-    return (double) facts(word).count() * facts(other).count() / (double) model.info().tokens();
+    return (double) facts.entry(FACTS * word)
+        * facts.entry(FACTS * other)
+        / (double) model.info().tokens();
   }
 
   /** How often an arc joined two words, in either direction. */
   public float pairCount(int word, int neighbour) {
-    float[] counts = links(word, neighbour, new float[Link.ALL.size()]);
-    return counts[Link.HEAD.ordinal()] + counts[Link.DEPENDENT.ordinal()];
+    return Link.arcs(links(word, neighbour, linkCounts));
   }
 }

@@ -15,15 +15,13 @@ public final class Neighbours {
   /** Finds the arcs that leave the span {@code [from, to)}, and the words on either side of it. */
   public Neighbours find(int[] heads, int length, int from, int to) {
     size = 0;
-    for (int i = 0; i < length; i++) {
-      boolean inside = i >= from && i < to;
-      boolean headInside = heads[i] >= from && heads[i] < to;
-      if (headInside && !inside) {
-        add(i, Link.DEPENDENT);
-      } else if (inside && !headInside && heads[i] != Token.ROOT) {
+    addDependents(heads, 0, from, from, to);
+    for (int i = from; i < to; i++) {
+      if (heads[i] != Token.ROOT && (heads[i] < from || heads[i] >= to)) {
         add(heads[i], Link.HEAD);
       }
     }
+    addDependents(heads, to, length, from, to);
     if (from > 0) {
       add(from - 1, Link.LEFT);
     }
@@ -31,6 +29,15 @@ public final class Neighbours {
       add(to, Link.RIGHT);
     }
     return this;
+  }
+
+  private void addDependents(int[] heads, int first, int end, int from, int to) {
+    for (int i = first; i < end; i++) {
+      // One comparison for both bounds: two would each be a coin toss.
+      if (((heads[i] - from) | (to - 1 - heads[i])) >= 0) {
+        add(i, Link.DEPENDENT);
+      }
+    }
   }
 
   private void add(int position, Link link) {

@@ -1,5 +1,7 @@
 package matcha.model;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * The sense vector of a word beside a dependency neighbour.
  *
@@ -30,27 +32,51 @@ public final class PairVectors {
 
   /** The unit vector of a pair. */
   public float[] vector(int word, int neighbour) {
-    return vector(word, neighbour, model.pairCount(word, neighbour));
+    return beside(neighbour).vector(word, model.pairCount(word, neighbour));
   }
 
-  /** The unit vector of a pair whose count the caller has looked up. */
-  public float[] vector(int word, int neighbour, float count) {
-    float[] vector = words.unit(word);
-    if (count == 0) {
-      return vector;
+  /** The pairs of any words with one neighbour. */
+  public Beside beside(int neighbour) {
+    return new Beside(neighbour);
+  }
+
+  /** The pairs that share a neighbour. */
+  public final class Beside {
+    private final int neighbour;
+    private float @Nullable [] towards;
+
+    private Beside(int neighbour) {
+      this.neighbour = neighbour;
     }
-    float sureness = 1;
-    if (!onOutput) {
-      // Sightings count as far as they pass chance, so that "year" says little of any verb.
-      sureness = (float) (count / (count + 2 + model.chanceCount(word, neighbour)));
-      words.addTo(vector, neighbour, PULL * sureness);
-      model.vectors(ModelFormat.Section.WINDOW_OUTPUT).addTo(vector, neighbour, PULL * sureness);
+
+    /** The unit vector of a pair whose count the caller has looked up. */
+    public float[] vector(int word, float count) {
+      float[] vector = words.unit(word);
+      if (count == 0) {
+        return vector;
+      }
+      float sureness = 1;
+      if (!onOutput) {
+        // Sightings count as far as they pass chance, so that "year" says little of any verb.
+        sureness = (float) (count / (count + 2 + model.chanceCount(word, neighbour)));
+        pull(vector, PULL * sureness);
+      }
+      int offset = model.lists(ModelFormat.Section.PAIRS).find(word, neighbour);
+      if (offset >= 0) {
+        Vectors offsets = model.vectors(ModelFormat.Section.OFFSETS);
+        offsets.addTo(vector, offset, offsets.length(offset) * sureness);
+      }
+      return Vectors.normalize(vector);
     }
-    int offset = model.lists(ModelFormat.Section.PAIRS).find(word, neighbour);
-    if (offset >= 0) {
-      Vectors offsets = model.vectors(ModelFormat.Section.OFFSETS);
-      offsets.addTo(vector, offset, offsets.length(offset) * sureness);
+
+    private void pull(float[] vector, float weight) {
+      if (towards == null) {
+        towards = words.unit(neighbour);
+        model.vectors(ModelFormat.Section.WINDOW_OUTPUT).addTo(towards, neighbour, 1);
+      }
+      for (int i = 0; i < vector.length; i++) {
+        vector[i] += weight * towards[i];
+      }
     }
-    return Vectors.normalize(vector);
   }
 }

@@ -25,8 +25,10 @@ public enum Relation {
   /** All values, in order. */
   public static final List<Relation> ALL = List.of(values());
 
+  private final String label = name().toLowerCase(Locale.ROOT);
+
   /** The name shown to users. */
   public String label() {
-    return name().toLowerCase(Locale.ROOT);
+    return label;
   }
 }

@@ -2,16 +2,14 @@ package matcha.model;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import org.apache.lucene.store.IndexInput;
-
 /** The strings structure of {@link ModelFormat}. */
 final class Strings {
   private final Bytes bytes;
   private final int size;
   private final int slots;
 
-  Strings(IndexInput section) {
-    bytes = new Bytes(section);
+  Strings(Bytes bytes) {
+    this.bytes = bytes;
     size = bytes.intAt(0);
     slots = bytes.intAt(4);
   }

@@ -1,20 +1,27 @@
 package matcha.model;
 
-import org.apache.lucene.store.IndexInput;
 import org.apache.lucene.util.VectorUtil;
 
 /** The vectors structure of {@link ModelFormat}. */
 public final class Vectors {
+
   private final Bytes bytes;
   private final int size;
+  private final int dimensions;
   private final byte[] row;
-  private final byte[] otherRow;
 
-  Vectors(IndexInput section) {
-    bytes = new Bytes(section);
+  /** The same row, which may end in bytes that are not its own; a probe has zeros there. */
+  private final int[] packed;
+
+  private int loaded = ModelFormat.NONE;
+  private float scale;
+
+  Vectors(Bytes bytes) {
+    this.bytes = bytes;
     size = bytes.intAt(0);
-    row = new byte[bytes.intAt(4)];
-    otherRow = row.clone();
+    dimensions = bytes.intAt(4);
+    row = new byte[dimensions];
+    packed = new int[Probe.ints(dimensions)];
   }
 
   /** The number of vectors. */
@@ -24,7 +31,7 @@ public final class Vectors {
 
   /** The length of each array. */
   public int dimensions() {
-    return row.length;
+    return dimensions;
   }
 
   /** The Euclidean length that a vector had in training. */
@@ -34,36 +41,33 @@ public final class Vectors {
 
   /** A vector scaled to unit length, or zeros. */
   public float[] unit(int index) {
-    return unit(index, new float[row.length]);
-  }
-
-  /** Overwrites an array with a unit vector. */
-  public float[] unit(int index, float[] into) {
-    float scale = load(index);
-    for (int i = 0; i < row.length; i++) {
-      into[i] = scale * row[i];
-    }
-    return into;
+    float[] unit = new float[dimensions];
+    addTo(unit, index, 1);
+    return unit;
   }
 
   /** Adds a unit vector, times a weight, to the leading dimensions of a sum. */
   public void addTo(float[] sum, int index, float weight) {
-    float scale = weight * load(index);
-    for (int i = 0; i < row.length; i++) {
-      sum[i] += scale * row[i];
+    bytes.copy(position(index) + 8, row);
+    float factor = weight * bytes.floatAt(position(index) + 4);
+    for (int i = 0; i < dimensions; i++) {
+      sum[i] += factor * row[i];
     }
   }
 
   /** The cosine between two of the vectors. */
   public float cosine(int a, int b) {
-    float scale = load(a);
-    bytes.copy(position(b) + 8, otherRow);
-    return scale * bytes.floatAt(position(b) + 4) * VectorUtil.dotProduct(row, otherRow);
+    return VectorUtil.dotProduct(unit(a), unit(b));
   }
 
-  /** The dot product of a unit vector and an array. */
-  public float dot(int index, float[] other) {
-    return VectorUtil.dotProduct(unit(index), other);
+  /** The cosine between one of the vectors and a probe. */
+  public float dot(int index, Probe probe) {
+    if (index != loaded) {
+      loaded = index;
+      scale = bytes.floatAt(position(index) + 4);
+      bytes.copy(position(index) + 8, packed);
+    }
+    return scale * probe.dot(packed);
   }
 
   /** Scales an array to unit length, unless it is all zeros. */
@@ -76,12 +80,7 @@ public final class Vectors {
     return vector;
   }
 
-  private float load(int index) {
-    bytes.copy(position(index) + 8, row);
-    return bytes.floatAt(position(index) + 4);
-  }
-
   private long position(int index) {
-    return 8 + (8L + row.length) * index;
+    return 8 + (8L + dimensions) * index;
   }
 }

@@ -5,21 +5,24 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Properties;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import matcha.model.Candidate;
+import matcha.model.Likeness;
 import matcha.model.Link;
+import matcha.model.Listed;
 import matcha.model.ModelFormat;
 import matcha.model.ModelView;
 import matcha.model.PairVectors;
+import matcha.model.Probe;
 import matcha.model.Relation;
 import matcha.model.Rivalry;
 import matcha.model.Vectors;
 import matcha.model.WordFacts;
 import org.apache.lucene.util.VectorUtil;
+import org.jspecify.annotations.Nullable;
 
 /** Scores candidates for one mention: a weighted sum of {@link Signal}s. For one thread. */
 public final class Ranker {
@@ -42,45 +45,27 @@ public final class Ranker {
   private final int word;
   private final WordFacts facts;
   private final PairVectors pairs;
-  private final Rivalry rivalry;
-  private final Space window;
-  private final Space output;
-  private final Space syntax;
-  private final Space topic;
-  private final float[][] senses;
-  private final List<Candidate> candidates;
+  private final Probe window;
+  private final Probe syntax;
+  private final Probe topic;
+  private final List<Sense> senses = new ArrayList<>();
+  private final List<Slot> slots = new ArrayList<>();
+  private final List<Neighbour> neighbours = new ArrayList<>();
+
+  /** How far the text is bare keywords, from 0 to 1. */
+  private final double brevity;
+
   private final float[] signals = new float[Signal.ALL.size()];
-  private final float[] counts = new float[Link.ALL.size()];
 
-  /** The word and its context in one vector space. */
-  private static final class Space {
-    final Vectors vectors;
-    final float[] target;
-    final float[] context;
-    final float[] candidate;
-    private int loaded = ModelFormat.NONE;
-    private float cosine;
+  /** The word's vector beside one partner; with a probe, unless the pair is unseen. */
+  private record Sense(
+      Neighbour partner, PairVectors.Beside pairs, float[] vector, @Nullable Probe probe) {}
 
-    Space(Vectors vectors, int word) {
-      this.vectors = vectors;
-      target = vectors.unit(word);
-      context = new float[target.length];
-      candidate = new float[target.length];
-    }
+  /** A place by the word, who stands there, and the signal that hears of it. */
+  private record Slot(Link link, Neighbour neighbour, Signal signal) {}
 
-    /** Makes a word the candidate, and returns its cosine with the target. */
-    float load(int word) {
-      if (word != loaded) {
-        cosine = VectorUtil.dotProduct(vectors.unit(word, candidate), target);
-      }
-      loaded = word;
-      return cosine;
-    }
-
-    float fit() {
-      return VectorUtil.dotProduct(candidate, context);
-    }
-  }
+  /** A word of the context, and how often it has each link to the candidate being scored. */
+  private record Neighbour(int word, float[] counts) {}
 
   /** Prepares for a mention that the model knows. */
   public Ranker(ModelView model, Context context) {
@@ -89,34 +74,67 @@ public final class Ranker {
     word = context.target().word();
     facts = model.facts(word);
     pairs = new PairVectors(model);
-    rivalry = new Rivalry(model);
-    candidates =
-        IntStream.of(model.lists(ModelFormat.Section.CANDIDATES).get(word))
-            .mapToObj(Candidate::unpack)
-            .toList();
-    window = new Space(model.vectors(ModelFormat.Section.WINDOW), word);
-    output = new Space(model.vectors(ModelFormat.Section.WINDOW_OUTPUT), word);
-    syntax = new Space(model.vectors(ModelFormat.Section.SYNTAX), word);
-    topic = new Space(model.vectors(ModelFormat.Section.TOPIC), word);
-    senses =
-        context.partners().stream()
-            .map(partner -> pairs.vector(word, partner.word()))
-            .toArray(float[][]::new);
+    for (Mention partner : context.partners()) {
+      PairVectors.Beside beside = pairs.beside(partner.word());
+      float count = model.pairCount(word, partner.word());
+      float[] vector = beside.vector(word, count);
+      senses.add(
+          new Sense(neighbour(partner), beside, vector, count > 0 ? new Probe(vector) : null));
+    }
+    for (Context.Linked linked : context.linked()) {
+      Signal signal =
+          switch (linked.link()) {
+            case HEAD, DEPENDENT ->
+                linked.neighbour().pos().isContent() ? Signal.CONTENT_ARCS : Signal.FUNCTION_ARCS;
+            case LEFT -> Signal.LEFT;
+            case RIGHT -> Signal.RIGHT;
+          };
+      if (signal != Signal.CONTENT_ARCS || !senses.isEmpty()) {
+        slots.add(new Slot(linked.link(), neighbour(linked.neighbour()), signal));
+      }
+    }
+    window = nearby(model.vectors(ModelFormat.Section.WINDOW));
+    topic = nearby(model.vectors(ModelFormat.Section.TOPIC));
+    syntax = linked(model.vectors(ModelFormat.Section.SYNTAX_CONTEXT));
+    double smallness =
+        Math.min(0.4, Math.log10(LARGE_CORPUS / (double) model.model().info().tokens()) / 4);
+    brevity =
+        Math.max(
+            smallness,
+            Math.min(
+                1, Math.max(0, (SENTENCE_TOKENS - context.length()) / (SENTENCE_TOKENS - 2.0))));
+  }
+
+  /** One word is often both a partner and adjacent, and is then looked up once. */
+  private Neighbour neighbour(Mention mention) {
+    for (Neighbour known : neighbours) {
+      if (known.word() == mention.word()) {
+        return known;
+      }
+    }
+    Neighbour added = new Neighbour(mention.word(), new float[Link.ALL.size()]);
+    neighbours.add(added);
+    return added;
+  }
+
+  private Probe nearby(Vectors vectors) {
+    float[] sum = new float[vectors.dimensions()];
     for (int rank = 0; rank < context.nearby().size(); rank++) {
       int other = context.nearby().get(rank).word();
-      float weight = (1 + model.idf(other)) / (rank + 3);
-      window.vectors.addTo(window.context, other, weight);
-      topic.vectors.addTo(topic.context, other, weight);
+      vectors.addTo(sum, other, (1 + model.idf(other)) / (rank + 3));
     }
-    Vectors predictors = model.vectors(ModelFormat.Section.SYNTAX_CONTEXT);
+    return new Probe(sum);
+  }
+
+  private Probe linked(Vectors predictors) {
+    float[] sum = new float[predictors.dimensions()];
     for (Context.Linked linked : context.linked()) {
       int row = linked.neighbour().word() * Link.ALL.size() + linked.link().ordinal();
       if (row < predictors.size()) {
-        predictors.addTo(syntax.context, row, predictors.length(row));
+        predictors.addTo(sum, row, predictors.length(row));
       }
     }
-    Stream.of(window, topic, syntax).forEach(space -> Vectors.normalize(space.context));
-    System.arraycopy(window.context, 0, output.context, 0, output.context.length);
+    return new Probe(sum);
   }
 
   private static float[] loadWeights() {
@@ -127,49 +145,101 @@ public final class Ranker {
       throw new UncheckedIOException(e);
     }
     float[] values = new float[Signal.ALL.size()];
-    Signal.ALL.forEach(
-        signal -> values[signal.ordinal()] = Float.parseFloat(weights.getProperty(signal.name())));
+    for (Signal signal : Signal.ALL) {
+      values[signal.ordinal()] = Float.parseFloat(weights.getProperty(signal.name()));
+    }
     return values;
   }
 
-  /** The word's candidates, the likeliest first. */
-  public List<Candidate> candidates() {
-    return candidates;
-  }
-
   /** How well any word of the model fits. A difference of 1 is a factor of e in the odds. */
-  public float score(int candidate) {
-    return VectorUtil.dotProduct(signals(candidate), WEIGHTS);
+  public float score(int other) {
+    return VectorUtil.dotProduct(signals(other), WEIGHTS);
   }
 
-  /** How alike the corpus finds the two words, out of context: the mean of two cosines. */
-  public float closeness(int candidate) {
-    return (window.load(candidate) + topic.load(candidate)) / 2;
+  /** The same for a listed candidate, which is faster. */
+  public float score(Listed listed) {
+    return VectorUtil.dotProduct(signals(listed), WEIGHTS);
   }
 
-  /** The value of each signal, valid until the next call. */
-  public float[] signals(int candidate) {
+  /** A guess at the score, from the signals that cost the least. */
+  public float guess(Listed listed) {
+    addCheap(listed.candidate().word(), listed.likeness());
+    addKinship(listed.candidate());
+    addQuery(listed.likeness());
+    return VectorUtil.dotProduct(signals, WEIGHTS);
+  }
+
+  /** The value of each signal for any word of the model, valid until the next call. */
+  public float[] signals(int other) {
+    for (Listed listed : model.candidates(word)) {
+      if (listed.candidate().word() == other) {
+        return signals(listed);
+      }
+    }
+    measure(other, Likeness.of(section -> model.vectors(section).cosine(word, other)));
+    if (other == word) {
+      add(Signal.KIN, 1);
+      add(Signal.SYNONYM, 1);
+    } else if (new Rivalry(model, word).isKnown(other)) {
+      add(Signal.RIVAL, 1);
+    }
+    return signals;
+  }
+
+  private float[] signals(Listed listed) {
+    measure(listed.candidate().word(), listed.likeness());
+    addKinship(listed.candidate());
+    return signals;
+  }
+
+  private void addKinship(Candidate candidate) {
+    add(Signal.KIN, candidate.relation() == Relation.SIMILAR ? 0 : 1);
+    add(
+        switch (candidate.relation()) {
+          case SYNONYM, ALIAS, SIMILAR -> Signal.SYNONYM;
+          case NARROWER -> Signal.NARROWER;
+          case BROADER -> Signal.BROADER;
+          case DERIVED -> Signal.DERIVED;
+          case NEAR, DEFINING -> Signal.NEAR;
+        },
+        candidate.strength());
+  }
+
+  /** Sets every signal but those of kinship. */
+  private void measure(int candidate, Likeness likeness) {
+    addCheap(candidate, likeness);
+    add(Signal.WINDOW_FIT, model.vectors(ModelFormat.Section.WINDOW_OUTPUT).dot(candidate, window));
+    add(Signal.SYNTAX_FIT, model.vectors(ModelFormat.Section.SYNTAX).dot(candidate, syntax));
+    for (Neighbour neighbour : neighbours) {
+      model.links(candidate, neighbour.word(), neighbour.counts());
+    }
+    addSenses(
+        candidate, model.model().info().pairsOnOutput() ? likeness.output() : likeness.window());
+    addLinks(candidate);
+    int nearby = context.nearby().size();
+    for (int i = 0; i < nearby; i++) {
+      add(
+          Signal.COMPANY,
+          model.company(candidate, context.nearby().get(i).word()) / INFORMATION_SCALE / nearby);
+    }
+    addQuery(likeness);
+  }
+
+  /** Starts on a candidate. */
+  private void addCheap(int candidate, Likeness likeness) {
     Arrays.fill(signals, 0);
+    add(Signal.WINDOW, likeness.window());
+    add(Signal.OUTPUT, likeness.output());
+    add(Signal.SYNTAX, likeness.syntax());
+    add(Signal.TOPIC, likeness.topic());
+    add(Signal.WINDOW_CONTEXT, model.vectors(ModelFormat.Section.WINDOW).dot(candidate, window));
+    add(Signal.TOPIC_CONTEXT, model.vectors(ModelFormat.Section.TOPIC).dot(candidate, topic));
     WordFacts other = model.facts(candidate);
-    add(Signal.WINDOW, window.load(candidate));
-    add(Signal.OUTPUT, output.load(candidate));
-    add(Signal.SYNTAX, syntax.load(candidate));
-    add(Signal.TOPIC, topic.load(candidate));
-    add(Signal.WINDOW_CONTEXT, window.fit());
-    add(Signal.WINDOW_FIT, output.fit());
-    add(Signal.SYNTAX_FIT, syntax.fit());
-    add(Signal.TOPIC_CONTEXT, topic.fit());
     double ratio = Math.log((other.count() + 1.0) / (facts.count() + 1.0));
     add(Signal.FREQUENCY, ratio / 10);
     add(Signal.RARER, Math.max(0, -ratio) / 10);
     add(Signal.POS, Math.sqrt(other.share(context.target().pos())));
     add(Signal.NAME, other.is(WordFacts.NAME) == facts.is(WordFacts.NAME) ? 0 : 1);
-    addKinship(candidate);
-
-    addSenses(candidate);
-    addLinks(candidate);
-    addQuery(candidate);
-    return signals;
   }
 
   /** One signal of the candidate last scored. */
@@ -181,94 +251,35 @@ public final class Ranker {
     signals[signal.ordinal()] += (float) value;
   }
 
-  private void addQuery(int candidate) {
-    int nearby = context.nearby().size();
-    for (Mention near : context.nearby()) {
-      add(Signal.COMPANY, model.company(candidate, near.word()) / INFORMATION_SCALE / nearby);
-    }
-    double brevity =
-        Math.min(1, Math.max(0, (SENTENCE_TOKENS - context.length()) / (SENTENCE_TOKENS - 2.0)));
-    double smallness =
-        Math.min(0.4, Math.log10(LARGE_CORPUS / (double) model.model().info().tokens()) / 4);
-    brevity = Math.max(brevity, smallness);
-    add(
-        Signal.QUERY_FIT,
-        brevity
-            * (2 * signal(Signal.SENSE_MAX)
-                + (signal(Signal.WINDOW_CONTEXT)
-                        + signal(Signal.TOPIC_CONTEXT)
-                        + signal(Signal.COMPANY))
-                    / 2));
-    add(Signal.QUERY_CLOSENESS, brevity * (signal(Signal.WINDOW) + signal(Signal.TOPIC)) / 2);
+  private void addQuery(Likeness likeness) {
+    float surroundings =
+        signal(Signal.WINDOW_CONTEXT) + signal(Signal.TOPIC_CONTEXT) + signal(Signal.COMPANY);
+    add(Signal.QUERY_FIT, brevity * (2 * signal(Signal.SENSE_MAX) + surroundings / 2));
+    add(Signal.QUERY_CLOSENESS, brevity * likeness.closeness());
   }
 
-  private void addKinship(int candidate) {
-    if (candidate == word) {
-      add(Signal.KIN, 1);
-      add(Signal.SYNONYM, 1);
-      return;
-    }
-    for (Candidate entry : candidates) {
-      if (entry.word() == candidate) {
-        Relation relation = entry.relation();
-        add(Signal.KIN, relation == Relation.SIMILAR ? 0 : 1);
-        add(
-            switch (relation) {
-              case SYNONYM, ALIAS, SIMILAR -> Signal.SYNONYM;
-              case NARROWER -> Signal.NARROWER;
-              case BROADER -> Signal.BROADER;
-              case DERIVED -> Signal.DERIVED;
-              case NEAR, DEFINING -> Signal.NEAR;
-            },
-            entry.strength());
-        return;
+  private void addSenses(int candidate, float outOfContext) {
+    float best = senses.isEmpty() ? 0 : -2;
+    for (Sense sense : senses) {
+      float count = Link.arcs(sense.partner().counts());
+      float cosine = outOfContext;
+      if (count > 0) {
+        cosine = VectorUtil.dotProduct(sense.vector(), sense.pairs().vector(candidate, count));
+      } else if (sense.probe() != null) {
+        cosine = pairs.words().dot(candidate, sense.probe());
       }
-    }
-    add(Signal.RIVAL, rivalry.isKnown(word, candidate) ? 1 : 0);
-  }
-
-  private void addSenses(int candidate) {
-    Space plain = pairs.words() == window.vectors ? window : output;
-    float base = VectorUtil.dotProduct(plain.target, plain.candidate);
-    float best = senses.length == 0 ? 0 : -2;
-    for (int i = 0; i < senses.length; i++) {
-      int partner = context.partners().get(i).word();
-      float count = model.pairCount(candidate, partner);
-      float gain =
-          VectorUtil.dotProduct(
-                  senses[i], count == 0 ? plain.candidate : pairs.vector(candidate, partner, count))
-              - base;
-      best = Math.max(best, gain);
-      add(Signal.SENSE_MEAN, gain / senses.length);
+      best = Math.max(best, cosine - outOfContext);
+      add(Signal.SENSE_MEAN, (cosine - outOfContext) / senses.size());
     }
     add(Signal.SENSE_MAX, best);
   }
 
+  /** Smoothed pointwise mutual information with each linked word. */
   private void addLinks(int candidate) {
-    for (Context.Linked linked : context.linked()) {
-      boolean contentArc = linked.link().isArc() && linked.neighbour().pos().isContent();
-      if (contentArc && senses.length == 0) {
-        continue;
-      }
-      int neighbour = linked.neighbour().word();
-      Signal signal =
-          contentArc
-              ? Signal.CONTENT_ARCS
-              : linked.link().isArc()
-                  ? Signal.FUNCTION_ARCS
-                  : linked.link() == Link.LEFT ? Signal.LEFT : Signal.RIGHT;
-      add(
-          signal,
-          association(
-              model.links(candidate, neighbour, counts)[linked.link().ordinal()],
-              candidate,
-              neighbour));
+    for (Slot slot : slots) {
+      float seen = slot.neighbour().counts()[slot.link().ordinal()];
+      double expected = model.chanceCount(candidate, slot.neighbour().word());
+      add(slot.signal(), Math.log((seen + SMOOTHING) / (expected + SMOOTHING)) / INFORMATION_SCALE);
     }
-  }
-
-  /** Smoothed pointwise mutual information. */
-  private double association(float seen, int candidate, int neighbour) {
-    return Math.log((seen + SMOOTHING) / (model.chanceCount(candidate, neighbour) + SMOOTHING))
-        / INFORMATION_SCALE;
   }
 }

@@ -3,7 +3,9 @@ package matcha.rank;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import matcha.model.ModelFormat;
 import matcha.model.ModelView;
 import matcha.model.Neighbours;
@@ -21,6 +23,8 @@ public final class Reading {
   private final List<Sentence> sentences;
   private final List<List<Mention>> tokens = new ArrayList<>();
   private final List<Mention> content = new ArrayList<>();
+  private final Map<Integer, String> lemmas = new HashMap<>();
+  private int length;
 
   /** Parses a text with the model's parser. */
   public Reading(ModelView model, String text) {
@@ -38,14 +42,15 @@ public final class Reading {
         }
       }
       tokens.add(mentions);
+      length += mentions.size();
     }
   }
 
   private Mention mention(String form, int sentence, int from, int to) {
     Token last = sentences.get(sentence).get(to - 1);
-    int word = model.find(form, last.pos);
-    int standIn = word == ModelFormat.NONE ? model.standIn(form) : ModelFormat.NONE;
-    int known = Math.max(word, standIn);
+    int[] found = model.formWords(form);
+    boolean standIn = found.length == 1;
+    int known = found.length == 0 ? ModelFormat.NONE : found[standIn ? 0 : last.pos.ordinal()];
     Pos pos = last.pos;
     // Bare keywords mislead a tagger; the corpus knows how a word is mostly used.
     if (known != ModelFormat.NONE && model.facts(known).share(pos) < 0.02f) {
@@ -53,14 +58,7 @@ public final class Reading {
       pos = facts.isContent() ? facts.mainPos() : Pos.OTHER;
     }
     return new Mention(
-        known,
-        standIn != ModelFormat.NONE,
-        sentence,
-        from,
-        to,
-        sentences.get(sentence).get(from).start,
-        last.end,
-        pos);
+        known, standIn, sentence, from, to, sentences.get(sentence).get(from).start, last.end, pos);
   }
 
   /** The parsed sentences. */
@@ -98,20 +96,20 @@ public final class Reading {
   /** A token's lemma, or its form if the model has none. */
   public String lemma(Mention token) {
     return token.isKnown() && !token.standIn() && token.pos().isContent()
-        ? model.word(token.word())
+        ? lemmas.computeIfAbsent(token.word(), model::word)
         : sentences.get(token.sentence()).get(token.from()).form;
   }
 
   /** The tokens {@code [from, to)} as one mention, which the model may not know. */
   public Mention span(int sentence, int from, int to) {
-    List<Mention> parts = tokens.get(sentence).subList(from, to);
-    return parts.size() == 1
-        ? parts.get(0)
-        : mention(
-            model.model().info().language().join(parts.stream().map(this::lemma).toList()),
-            sentence,
-            from,
-            to);
+    if (to - from == 1) {
+      return tokens.get(sentence).get(from);
+    }
+    List<String> parts = new ArrayList<>(to - from);
+    for (Mention part : tokens.get(sentence).subList(from, to)) {
+      parts.add(lemma(part));
+    }
+    return mention(model.model().info().language().join(parts), sentence, from, to);
   }
 
   /** The multi-word terms that the model knows: the longest at each place, without overlaps. */
@@ -157,17 +155,12 @@ public final class Reading {
       }
     }
     List<Mention> nearby = nearby(target);
-    int length = sentences.stream().mapToInt(Sentence::size).sum();
     if (mode == ContextMode.NO_PAIRS) {
       return new Context(target, linked, List.of(), nearby, length);
     }
-    if (partners.stream().noneMatch(partner -> isPair(target, partner))) {
+    if (paired(target, partners, 1).isEmpty()) {
       // Queries are mostly bare keywords, whose parse may join the wrong words.
-      List<Mention> paired =
-          nearby.stream()
-              .filter(other -> isPair(target, other))
-              .limit(MAX_FALLBACK_PARTNERS)
-              .toList();
+      List<Mention> paired = paired(target, nearby, MAX_FALLBACK_PARTNERS);
       partners.addAll(
           paired.isEmpty() && partners.isEmpty()
               ? nearby.subList(0, Math.min(1, nearby.size()))
@@ -180,14 +173,18 @@ public final class Reading {
   public boolean hasPair() {
     return content.stream()
         .filter(Mention::isKnown)
-        .anyMatch(
-            word ->
-                context(word, ContextMode.FULL).partners().stream()
-                    .anyMatch(partner -> isPair(word, partner)));
+        .anyMatch(word -> !paired(word, context(word, ContextMode.FULL).partners(), 1).isEmpty());
   }
 
-  private boolean isPair(Mention target, Mention other) {
-    return model.pairCount(target.word(), other.word()) > 0;
+  /** The first of some words that the corpus showed a word with. */
+  private List<Mention> paired(Mention target, List<Mention> others, int limit) {
+    List<Mention> paired = new ArrayList<>();
+    for (Mention other : others) {
+      if (paired.size() < limit && model.pairCount(target.word(), other.word()) > 0) {
+        paired.add(other);
+      }
+    }
+    return paired;
   }
 
   private List<Mention> nearby(Mention target) {

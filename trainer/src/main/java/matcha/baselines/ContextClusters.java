@@ -31,7 +31,7 @@ final class ContextClusters implements SenseChooser {
     Arrays.setAll(rows, i -> words.at(around[i]));
     Kernels.FAST.gather(
         context.data, context.at(0), words.data, rows, count, new float[] {1}, 0, 0, words.width);
-    float[] scores = new float[4];
+    float[] scores = new float[SENSES + Matrix.DOTS_SPARE];
     context.dots(0, sums, word * SENSES, (word + 1) * SENSES, scores);
     for (int sense = 0; sense < SENSES; sense++) {
       float square = sums.dot(word * SENSES + sense, word * SENSES + sense);
@@ -43,13 +43,7 @@ final class ContextClusters implements SenseChooser {
     }
     int best = Top.best(scores, SENSES);
     if (training) {
-      Kernels.FAST.scatter(
-          sums.data,
-          new int[] {sums.at(word * SENSES + best)},
-          1,
-          context.data,
-          context.at(0),
-          sums.width);
+      sums.add(word * SENSES + best, context, 0);
     }
     return best;
   }

@@ -38,34 +38,40 @@ final class SenseVectors implements Baseline {
     this.chooser = chooser;
     vocabulary = corpus.vocabulary();
     int size = vocabulary.size();
-    vectors =
-        new Matrix(
-            size + Math.min(size, SenseChooser.WORDS) * chooser.senses(), options.dimensions());
+    Word2Vec senses =
+        Word2Vec.untrained(
+            size + Math.min(size, SenseChooser.WORDS) * chooser.senses(),
+            size,
+            options,
+            corpus.workers());
+    vectors = senses.input();
+    for (int word = 0; word < size; word++) {
+      senses.output().set(word, skipGram.output().row(word));
+    }
     for (int row = 0; row < vectors.rows; row++) {
       vectors.set(row, skipGram.input().row(row < size ? row : (row - size) / chooser.senses()));
     }
     Unigrams unigrams = Word2Vec.unigrams(vocabulary, options);
-    new Word2Vec(vectors, skipGram.output().copy())
-        .train(
-            name,
-            corpus,
-            options.withEpochs(EPOCHS),
-            unigrams,
-            Kernels.FAST,
-            (sampler, random, updateRate) -> {
-              int[] sense = new int[1];
-              return new Windows(
-                  unigrams,
-                  options.window(),
-                  random,
-                  updateRate,
-                  (word, around, count) -> {
-                    sense[0] = row(word, around, count, true);
-                    for (int i = 0; i < count; i++) {
-                      sampler.bag(around[i], sense, 1);
-                    }
-                  });
-            });
+    senses.train(
+        name,
+        corpus,
+        options.withEpochs(EPOCHS),
+        unigrams,
+        Kernels.FAST,
+        (sampler, random, updateRate) -> {
+          int[] sense = new int[1];
+          return new Windows(
+              unigrams,
+              options.window(),
+              random,
+              updateRate,
+              (word, around, count) -> {
+                sense[0] = row(word, around, count, true);
+                for (int i = 0; i < count; i++) {
+                  sampler.bag(around[i], sense, 1);
+                }
+              });
+        });
     vectors.centre();
   }
 

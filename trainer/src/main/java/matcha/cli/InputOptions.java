@@ -1,5 +1,8 @@
 package matcha.cli;
 
+import java.text.Format;
+
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;

@@ -54,7 +54,7 @@ final class InspectCommand implements Callable<Integer> {
               "pair-vectors",
               entries.applyAsInt(ModelFormat.Section.PAIRS),
               "candidates",
-              entries.applyAsInt(ModelFormat.Section.CANDIDATES));
+              IntStream.range(0, view.size()).map(word -> view.candidates(word).size()).sum());
       model
           .info()
           .entries()

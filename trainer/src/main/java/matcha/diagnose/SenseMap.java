@@ -57,6 +57,7 @@ record SenseMap(String word, List<Dot> dots) {
                 .orElse(0);
     Top common = new Top(PARTNERS);
     IntStream.of(model.lists(ModelFormat.Section.PAIRS).get(word))
+        .map(ModelFormat::word)
         .forEach(other -> common.offer(other, model.pairCount(word, other) * model.idf(other)));
     int[] partners =
         IntStream.concat(

@@ -65,7 +65,7 @@ final class PaperMeasures {
             .mapToObj(
                 neighbour -> {
                   float count = model.pairCount(word, neighbour);
-                  return pairs.vector(word, neighbour, counts.test(count) ? count : 0);
+                  return pairs.beside(neighbour).vector(word, counts.test(count) ? count : 0);
                 })
             .toList();
   }

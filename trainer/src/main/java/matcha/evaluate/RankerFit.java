@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import matcha.model.Candidate;
 import matcha.model.Model;
 import matcha.model.ModelFormat;
 import matcha.model.ModelView;
@@ -95,7 +94,8 @@ public final class RankerFit {
     for (IntStream list :
         List.of(
             item.candidates().stream().mapToInt(word -> Usage.find(view, word, item.pos())),
-            ranker.candidates().stream().mapToInt(Candidate::word))) {
+            view.candidates(usage.mention().word()).stream()
+                .mapToInt(listed -> listed.candidate().word()))) {
       int[] words =
           list.filter(word -> word != ModelFormat.NONE && word != usage.mention().word())
               .distinct()

@@ -17,6 +17,7 @@ import java.util.function.ToDoubleBiFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import matcha.expand.Settings;
 import matcha.expand.Substitutes;
 import matcha.model.Model;
 import matcha.model.ModelFormat;
@@ -183,8 +184,8 @@ public final class SubstitutionEvaluation {
         .put(
             MATCHA,
             known
-                ? Substitutes.rank(view, usage.context(), null).stream()
-                    .filter(Substitutes.Ranked::sure)
+                ? Substitutes.rank(view, usage.context(), null, Settings.DEFAULT.substitutes())
+                    .stream()
                     .map(found -> view.word(found.word()))
                     .toList()
                 : List.of());

@@ -16,7 +16,6 @@ import matcha.count.Vocabulary;
 import matcha.count.Word;
 import matcha.count.WordStream;
 import matcha.model.ModelFormat;
-import matcha.model.Rivalry;
 import matcha.support.Workers;
 import matcha.text.Language;
 import matcha.text.Pos;
@@ -125,7 +124,8 @@ final class Lexicon {
   }
 
   boolean shareClass(int a, int b) {
-    return Rivalry.intersect(classes(a), classes(b));
+    return IntStream.of(classes(a))
+        .anyMatch(number -> Arrays.binarySearch(classes(b), number) >= 0);
   }
 
   /** Whether the corpus defines one word as short for the other. */

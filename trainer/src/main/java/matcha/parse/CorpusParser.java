@@ -159,8 +159,7 @@ public record CorpusParser(ParseOptions options, long seed, Workers workers, Pro
             .forEach(lessons::addAll);
       }
     }
-    progress.note("Teaching the student parser");
-    EnglishParser student = Student.learn(lessons, seed, workers);
+    EnglishParser student = Student.learn(lessons, seed, workers, progress);
     ByteBuffersDataOutput section = new ByteBuffersDataOutput();
     student.write(section);
     return new Prepared(

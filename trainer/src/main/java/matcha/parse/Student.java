@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import matcha.support.Progress;
 import matcha.support.Workers;
 import matcha.text.ArcHybrid;
 import matcha.text.EnglishParser;
@@ -18,6 +19,7 @@ import matcha.text.Pos;
 import matcha.text.Sentence;
 import matcha.text.Tagger;
 import matcha.text.Token;
+import me.tongfei.progressbar.ProgressBar;
 
 /** Teaches an {@link EnglishParser} to imitate parsed sentences. */
 public final class Student {
@@ -48,17 +50,20 @@ public final class Student {
   }
 
   /** A parser learned from sentences, which are left as they are. */
-  public static EnglishParser learn(List<Sentence> gold, long seed, Workers workers)
-      throws IOException {
-    Tagger tagger = new Tagger(dictionary(gold));
-    List<Perceptron> weights =
-        workers.map(
-            2,
-            task -> {
-              Student student = new Student(gold, tagger, seed);
-              return task == 0 ? student.learnTags() : student.learnMoves();
-            });
-    return new EnglishParser(tagger, weights.get(0), weights.get(1));
+  public static EnglishParser learn(
+      List<Sentence> gold, long seed, Workers workers, Progress progress) throws IOException {
+    try (ProgressBar bar =
+        progress.stage("Student parser", TAGGER_EPOCHS + PARSER_EPOCHS, "epochs")) {
+      Tagger tagger = new Tagger(dictionary(gold));
+      List<Perceptron> weights =
+          workers.map(
+              2,
+              task -> {
+                Student student = new Student(gold, tagger, seed);
+                return task == 0 ? student.learnTags(bar) : student.learnMoves(bar);
+              });
+      return new EnglishParser(tagger, weights.get(0), weights.get(1));
+    }
   }
 
   private static long[] dictionary(List<Sentence> gold) {
@@ -128,7 +133,7 @@ public final class Student {
     return copy(gold, 0, gold.size(), random.nextDouble() < LOWER_CASE_SHARE);
   }
 
-  private Perceptron learnTags() {
+  private Perceptron learnTags(ProgressBar bar) {
     Learner learner = new Learner(TAGGER_BITS);
     for (int epoch = 0; epoch < TAGGER_EPOCHS; epoch++) {
       Collections.shuffle(lessons, random);
@@ -144,11 +149,12 @@ public final class Student {
           }
         }
       }
+      bar.step();
     }
     return learner.average();
   }
 
-  private Perceptron learnMoves() {
+  private Perceptron learnMoves(ProgressBar bar) {
     Learner learner = new Learner(PARSER_BITS);
     for (int epoch = 0; epoch < PARSER_EPOCHS; epoch++) {
       Collections.shuffle(lessons, random);
@@ -164,6 +170,7 @@ public final class Student {
           state.apply(move);
         }
       }
+      bar.step();
     }
     return learner.average();
   }

@@ -3,6 +3,7 @@ package matcha.train;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.carrotsearch.hppc.IntArrayList;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,19 +15,22 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import matcha.model.Likeness;
 import matcha.model.ModelFormat;
 import matcha.model.WordFacts;
-import matcha.support.InputException;
 import matcha.vectors.Matrix;
+import matcha.vectors.PairOffsets;
 import org.apache.lucene.codecs.CodecUtil;
 import org.apache.lucene.store.IndexOutput;
 import org.apache.lucene.store.OutputStreamIndexOutput;
-import org.apache.lucene.util.VectorUtil;
 
 /** Writes the file that {@link ModelFormat} describes. */
 public final class ModelWriter implements Closeable {
   private final IndexOutput out;
   private final Map<ModelFormat.Section, long[]> directory =
+      new EnumMap<>(ModelFormat.Section.class);
+
+  private final Map<ModelFormat.Section, ByteVectors> spaces =
       new EnumMap<>(ModelFormat.Section.class);
 
   private interface Body {
@@ -111,32 +115,78 @@ public final class ModelWriter implements Closeable {
         });
   }
 
-  public void vectors(ModelFormat.Section section, Matrix matrix) throws IOException {
-    section(
+  /** Writes lists of packed entries as tables. */
+  public void tables(ModelFormat.Section section, int[][] lists) throws IOException {
+    lists(
         section,
-        () -> {
-          out.writeInt(matrix.rows);
-          out.writeInt(matrix.columns);
-          byte[] bytes = new byte[matrix.columns];
-          for (int row = 0; row < matrix.rows; row++) {
-            float[] vector = matrix.row(row);
-            float length = (float) Math.sqrt(matrix.dot(row, row));
-            if (!Float.isFinite(length)) {
-              throw new InputException("training diverged; lower --window or --negatives");
-            }
-            float largest = Float.MIN_NORMAL;
-            for (float value : vector) {
-              largest = Math.max(largest, Math.abs(value));
-            }
-            for (int i = 0; i < vector.length; i++) {
-              bytes[i] = (byte) Math.round(vector[i] / largest * 127);
-            }
-            int square = VectorUtil.dotProduct(bytes, bytes);
-            out.writeInt(Float.floatToIntBits(length));
-            out.writeInt(Float.floatToIntBits(square == 0 ? 0 : (float) (1 / Math.sqrt(square))));
-            out.writeBytes(bytes, bytes.length);
-          }
-        });
+        Stream.of(lists)
+            .map(list -> tableOrder(list).map(i -> list[i]).toArray())
+            .toArray(int[][]::new));
+  }
+
+  /** The indexes of packed entries, in a table's order. */
+  private static IntStream tableOrder(int[] entries) {
+    return IntStream.range(0, entries.length)
+        .mapToLong(i -> (long) ModelFormat.place(ModelFormat.word(entries[i])) << 32 | i)
+        .sorted()
+        .mapToInt(key -> (int) key);
+  }
+
+  private static int[] packed(IntStream words) {
+    return words.map(word -> ModelFormat.pack(word, 0, 0)).toArray();
+  }
+
+  /** Writes each word's rivals, and makes each rivalry mutual. */
+  public void rivals(int[][] rivals) throws IOException {
+    IntArrayList[] mutual = Stream.of(rivals).map(IntArrayList::from).toArray(IntArrayList[]::new);
+    for (int word = 0; word < rivals.length; word++) {
+      for (int other : rivals[word]) {
+        mutual[other].add(word);
+      }
+    }
+    tables(
+        ModelFormat.Section.RIVALS,
+        Stream.of(mutual)
+            .map(list -> packed(IntStream.of(list.toArray()).distinct()))
+            .toArray(int[][]::new));
+  }
+
+  /** Writes the pairs and their offsets. */
+  public void pairs(PairOffsets pairs) throws IOException {
+    int[][] neighbours =
+        Stream.of(pairs.neighbours()).map(list -> packed(IntStream.of(list))).toArray(int[][]::new);
+    tables(ModelFormat.Section.PAIRS, neighbours);
+    IntArrayList order = new IntArrayList();
+    for (int[] list : neighbours) {
+      int first = order.size();
+      order.add(tableOrder(list).map(i -> first + i).toArray());
+    }
+    section(
+        ModelFormat.Section.OFFSETS,
+        () -> new ByteVectors(pairs.offsets()).write(out, order.toArray()));
+  }
+
+  public void vectors(ModelFormat.Section section, Matrix matrix) throws IOException {
+    ByteVectors rounded = new ByteVectors(matrix);
+    spaces.put(section, rounded);
+    section(section, () -> rounded.write(out, IntStream.range(0, matrix.rows).toArray()));
+  }
+
+  /** Writes each word's packed candidates with their cosines, so it must follow the vectors. */
+  public void candidates(int[][] candidates) throws IOException {
+    int[][] lists = new int[candidates.length][];
+    Arrays.setAll(
+        lists,
+        word ->
+            IntStream.of(candidates[word])
+                .flatMap(
+                    entry -> IntStream.of(entry, likeness(word, ModelFormat.word(entry)).pack()))
+                .toArray());
+    lists(ModelFormat.Section.CANDIDATES, lists);
+  }
+
+  private Likeness likeness(int a, int b) {
+    return Likeness.of(section -> requireNonNull(spaces.get(section)).cosine(a, b));
   }
 
   private void offsets(IntStream lengths) throws IOException {

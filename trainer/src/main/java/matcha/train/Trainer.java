@@ -95,12 +95,11 @@ public record Trainer(TrainOptions options, Workers workers, Progress progress) 
     out.strings(ModelFormat.Section.WORDS, words.stream().map(word -> word.text).toList());
 
     LinkCounts counts = LinkCounts.of(corpus);
-    out.lists(ModelFormat.Section.LINKS, counts.links());
+    out.tables(ModelFormat.Section.LINKS, counts.links());
     Matrix window = windowAndPairs(corpus, settings, base, counts, out);
     syntax(corpus, settings, out);
     Passages passages = Passages.sample(corpus, options.seed());
-    progress.note("Finding topics");
-    Matrix topics = Topics.of(passages, options.seed(), workers);
+    Matrix topics = Topics.of(passages, options.seed(), workers, progress);
     out.vectors(ModelFormat.Section.TOPIC, topics);
 
     Candidates candidates =
@@ -111,15 +110,15 @@ public record Trainer(TrainOptions options, Workers workers, Progress progress) 
                 word ->
                     facts(words.get(word), candidates.offered()[word], candidates.crowding()[word]))
             .toList());
-    out.lists(
+    out.tables(
         ModelFormat.Section.COMPANIONS,
         Companions.of(passages, word -> candidates.offered()[word], workers));
     Sketch sketch =
         Sketch.of(passages, word -> candidates.offered()[word] && !words.get(word).isTerm());
     out.lists(ModelFormat.Section.POSTINGS, sketch.postings());
     out.lists(ModelFormat.Section.PASSAGES, sketch.passages());
-    out.lists(ModelFormat.Section.CANDIDATES, candidates.candidates());
-    out.lists(ModelFormat.Section.RIVALS, candidates.rivals());
+    out.candidates(candidates.candidates());
+    out.rivals(candidates.rivals());
     out.lists(ModelFormat.Section.CLASSES, candidates.classes());
     SortedMap<String, int[]> forms = new TreeMap<>(vocabulary.forms());
     candidates.standIns().forEach((form, word) -> forms.put(form, new int[] {word}));
@@ -156,8 +155,7 @@ public record Trainer(TrainOptions options, Workers workers, Progress progress) 
     }
     out.vectors(ModelFormat.Section.WINDOW, vectors.input());
     out.vectors(ModelFormat.Section.WINDOW_OUTPUT, vectors.output());
-    out.lists(ModelFormat.Section.PAIRS, pairs.neighbours());
-    out.vectors(ModelFormat.Section.OFFSETS, pairs.offsets());
+    out.pairs(pairs);
     return vectors.input();
   }
 

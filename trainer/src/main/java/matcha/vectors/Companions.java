@@ -3,7 +3,6 @@ package matcha.vectors;
 import com.carrotsearch.hppc.IntArrayList;
 import java.io.IOException;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import matcha.model.ModelFormat;
 import matcha.model.Top;
 import matcha.support.Workers;
@@ -74,6 +73,6 @@ public final class Companions {
       counts[other] = 0;
     }
     seen.elementsCount = 0;
-    return IntStream.of(top.drain()).sorted().toArray();
+    return top.drain();
   }
 }

@@ -6,15 +6,14 @@ import java.util.stream.IntStream;
  * One thread's own copies of a matrix's first rows, those of the most frequent words.
  *
  * <p>When every thread writes these rows, they spend their time passing cache lines between cores.
- * So each thread trains a copy, and adds its changes to the shared row after every few uses.
+ * So each thread trains a copy, and now and then adds its changes to the shared row.
  */
 final class HotRows {
-  private static final int USES_BETWEEN_MERGES = 96;
   private static final float[] DIFFERENCE = {1, -1};
 
   final Matrix matrix;
+  private final int count;
   private final int first;
-  private final byte[] usesLeft;
   private final int[] copyAndStart = new int[2];
 
   /**
@@ -22,38 +21,42 @@ final class HotRows {
    */
   HotRows(Matrix matrix, int rows) {
     this.matrix = matrix;
-    first = matrix.claimSpare(2 * rows);
-    usesLeft = new byte[first < 0 ? 0 : Math.min(rows, matrix.rows)];
+    count = Math.min(rows, matrix.rows);
+    first = matrix.claimSpare(2 * count);
+    mergeAll();
   }
 
   /** How many rows each thread copies. */
   static int count(int threads) {
-    return threads == 1 ? 0 : Math.min(4096, 16_384 / threads);
+    return threads == 1 ? 0 : 32_768 / threads;
   }
 
-  /** Where this thread reads and writes a row. */
+  /** Where this thread reads and writes a row. It has no branch, which would be a coin toss. */
   int at(int row) {
-    if (row >= usesLeft.length) {
-      return matrix.at(row);
-    }
-    if (--usesLeft[row] < 0) {
-      merge(row);
-    }
-    return matrix.at(first + 2 * row);
+    return matrix.at(row + ((row - count) >> 31 & first + row));
   }
 
-  /** Adds every outstanding change to the shared rows. */
-  void flush() {
-    IntStream.range(0, usesLeft.length).forEach(this::merge);
+  void mergeAll() {
+    IntStream.range(0, count).forEach(this::merge);
   }
 
-  private void merge(int row) {
-    copyAndStart[0] = matrix.at(first + 2 * row);
-    copyAndStart[1] = copyAndStart[0] + matrix.width;
-    Kernels.FAST.gather(
-        matrix.data, matrix.at(row), matrix.data, copyAndStart, 2, DIFFERENCE, 0, 1, matrix.width);
-    System.arraycopy(matrix.data, matrix.at(row), matrix.data, copyAndStart[0], matrix.width);
-    System.arraycopy(matrix.data, copyAndStart[0], matrix.data, copyAndStart[1], matrix.width);
-    usesLeft[row] = USES_BETWEEN_MERGES;
+  /** Adds this thread's changes to the shared row, and takes the others' changes from it. */
+  void merge(int row) {
+    if (row < count) {
+      copyAndStart[0] = at(row);
+      copyAndStart[1] = copyAndStart[0] + matrix.width;
+      Kernels.FAST.gather(
+          matrix.data,
+          matrix.at(row),
+          matrix.data,
+          copyAndStart,
+          2,
+          DIFFERENCE,
+          0,
+          1,
+          matrix.width);
+      System.arraycopy(matrix.data, matrix.at(row), matrix.data, copyAndStart[0], matrix.width);
+      System.arraycopy(matrix.data, copyAndStart[0], matrix.data, copyAndStart[1], matrix.width);
+    }
   }
 }

@@ -1,5 +1,6 @@
 package matcha.vectors;
 
+import com.google.common.base.Preconditions;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.SplittableRandom;
@@ -10,6 +11,9 @@ import matcha.support.Workers;
 
 /** Rows of floats in one flat array, each padded with zeros to suit the {@link Kernels}. */
 public final class Matrix {
+  /** How far {@link #dots} may write past its last result. */
+  public static final int DOTS_SPARE = 5;
+
   /** With its header, a large array has a cache line start at this index. */
   private static final int LEAD = 12;
 
@@ -33,7 +37,7 @@ public final class Matrix {
     this.columns = columns;
     width = (columns + Kernels.STEP - 1) / Kernels.STEP * Kernels.STEP;
     long size = LEAD + (long) (rows + spare) * width;
-    if (size > Integer.MAX_VALUE - 16) {
+    if (size > Kernels.MAX_FLOATS) {
       throw new InputException(
           rows + " vectors of " + columns + " dimensions are more than one array holds");
     }
@@ -51,11 +55,9 @@ public final class Matrix {
     return this;
   }
 
-  /** The first of {@code count} spare rows, now the caller's own; or -1 if there are too few. */
+  /** The first of {@code count} spare rows, now the caller's own. */
   synchronized int claimSpare(int count) {
-    if (at(rows + claimed + count) > data.length) {
-      return -1;
-    }
+    Preconditions.checkState(at(rows + claimed + count) <= data.length, "too few spare rows");
     claimed += count;
     return rows + claimed - count;
   }
@@ -107,7 +109,14 @@ public final class Matrix {
     Matrix mean = new Matrix(1, columns);
     Kernels.FAST.gather(
         mean.data, mean.at(0), data, offsets(), rows, new float[] {-1f / rows}, 0, 0, width);
-    Kernels.FAST.scatter(data, offsets(), rows, mean.data, mean.at(0), width);
+    for (int row = 0; row < rows; row++) {
+      add(row, mean, 0);
+    }
+  }
+
+  /** Adds a row of another matrix to one of these. */
+  public void add(int row, Matrix source, int sourceRow) {
+    Kernels.FAST.add(data, at(row), source.data, source.at(sourceRow), 1, width);
   }
 
   /** This matrix times another. */
@@ -130,26 +139,23 @@ public final class Matrix {
     return product;
   }
 
-  /** Sets {@code out[k]} to the dot product of a row and row {@code from + k} of another matrix. */
+  /**
+   * Sets {@code out[k]} to the dot product of a row and row {@code from + k} of another matrix. The
+   * array needs {@link #DOTS_SPARE} more places.
+   */
   public void dots(int row, Matrix other, int from, int to, float[] out) {
-    for (int k = from, last = to - 1; k < to; k += 4) {
-      Kernels.FAST.dot4(
-          data,
-          at(row),
-          other.data,
-          other.at(k),
-          other.at(Math.min(k + 1, last)),
-          other.at(Math.min(k + 2, last)),
-          other.at(Math.min(k + 3, last)),
-          width,
-          out,
-          k - from);
+    int[] six = new int[6];
+    for (int k = from; k < to; k += six.length) {
+      for (int i = 0; i < six.length; i++) {
+        six[i] = other.at(Math.min(k + i, to - 1));
+      }
+      Kernels.FAST.dot6(data, at(row), other.data, six, 0, width, out, k - from);
     }
   }
 
   /** The dot product of two rows. */
   public float dot(int a, int b) {
-    float[] out = new float[4];
+    float[] out = new float[1 + DOTS_SPARE];
     dots(a, this, b, b + 1, out);
     return out[0];
   }

@@ -3,6 +3,7 @@ package matcha.vectors;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import matcha.model.Top;
@@ -20,8 +21,12 @@ public final class Nearest {
   private static final int SEARCHED = 6000;
 
   private static final int ROUNDS = 3;
-  private static final int GROUP = 64;
-  private static final int STRETCH = 128;
+
+  /** A group of queries is a set of bits. */
+  private static final int GROUP = Long.SIZE;
+
+  /** These many rows stay in the first cache. */
+  private static final int STRETCH = 18;
 
   private final Matrix centroids;
   private final Matrix sorted;
@@ -39,7 +44,7 @@ public final class Nearest {
       workers.forEachWithState(
           rows.length,
           () -> {
-            float[] scores = new float[clusters + 4];
+            float[] scores = new float[clusters + Matrix.DOTS_SPARE];
             return i -> {
               unit.dots(rows[i], centroids, 0, clusters, scores);
               cluster[rows[i]] = Top.best(scores, clusters);
@@ -47,13 +52,7 @@ public final class Nearest {
           });
       Arrays.fill(centroids.data, 0);
       for (int row : rows) {
-        Kernels.FAST.scatter(
-            centroids.data,
-            new int[] {centroids.at(cluster[row])},
-            1,
-            unit.data,
-            unit.at(row),
-            unit.width);
+        centroids.add(cluster[row], unit, row);
       }
       for (int c = 0; c < clusters; c++) {
         centroids.set(c, Vectors.normalize(centroids.row(c)));
@@ -86,14 +85,15 @@ public final class Nearest {
     }
     Nearest index = new Nearest(unit, rows, workers);
     try (ProgressBar bar = progress.stage("Nearest words", rows.length, "words")) {
-      workers.forEachWithState(
-          rows.length,
-          () -> {
-            float[] scores = new float[rows.length + 4];
-            return i -> {
-              nearest[index.originals[i]] = index.search(i, count, scores);
-              bar.step();
-            };
+      workers.forEach(
+          (rows.length + GROUP - 1) / GROUP,
+          group -> {
+            int first = group * GROUP;
+            Top[] tops = index.search(first, Math.min(GROUP, rows.length - first), count);
+            for (int q = 0; q < tops.length; q++) {
+              nearest[index.originals[first + q]] = tops[q].drain();
+            }
+            bar.stepBy(tops.length);
           });
     }
     return nearest;
@@ -115,18 +115,15 @@ public final class Nearest {
               Stream.generate(() -> new Top(count))
                   .limit(Math.min(GROUP, queries.length - first))
                   .toArray(Top[]::new);
-          float[] scores = new float[STRETCH];
-          for (int from = 0; from < unit.rows; from += STRETCH) {
-            int to = Math.min(unit.rows, from + STRETCH);
-            for (int q = 0; q < tops.length; q++) {
-              unit.dots(queries[first + q], unit, from, to, scores);
-              for (int row = from; row < to; row++) {
-                if (row != queries[first + q]) {
-                  tops[q].offer(row, scores[row - from]);
-                }
-              }
-            }
-          }
+          compare(
+              unit,
+              q -> queries[first + q],
+              -1L >>> (GROUP - tops.length),
+              0,
+              unit.rows,
+              row -> row,
+              tops,
+              new float[STRETCH + Matrix.DOTS_SPARE]);
           for (int q = 0; q < tops.length; q++) {
             nearest[first + q] = tops[q].drain();
           }
@@ -134,26 +131,59 @@ public final class Nearest {
     return nearest;
   }
 
-  private int[] search(int row, int count, float[] scores) {
-    sorted.dots(row, centroids, 0, centroids.rows, scores);
-    Top clusters = new Top(256);
-    for (int c = 0; c < centroids.rows; c++) {
-      clusters.offer(c, scores[c]);
+  /** Rows next to each other want much the same clusters, and share each while it is cached. */
+  private Top[] search(int first, int size, int count) {
+    long[] wantedBy = new long[centroids.rows];
+    float[] scores = new float[Math.max(centroids.rows, STRETCH) + Matrix.DOTS_SPARE];
+    for (int q = 0; q < size; q++) {
+      sorted.dots(first + q, centroids, 0, centroids.rows, scores);
+      Top clusters = new Top(256);
+      for (int c = 0; c < centroids.rows; c++) {
+        clusters.offer(c, scores[c]);
+      }
+      int searched = 0;
+      for (int c : clusters.drain()) {
+        wantedBy[c] |= searched < SEARCHED ? 1L << q : 0;
+        searched += starts[c + 1] - starts[c];
+      }
     }
-    Top top = new Top(count);
-    int searched = 0;
-    for (int c : clusters.drain()) {
-      sorted.dots(row, sorted, starts[c], starts[c + 1], scores);
-      for (int i = starts[c]; i < starts[c + 1]; i++) {
-        if (i != row) {
-          top.offer(originals[i], scores[i - starts[c]]);
+    Top[] tops = Stream.generate(() -> new Top(count)).limit(size).toArray(Top[]::new);
+    for (int c = 0; c < centroids.rows; c++) {
+      compare(
+          sorted,
+          q -> first + q,
+          wantedBy[c],
+          starts[c],
+          starts[c + 1],
+          row -> originals[row],
+          tops,
+          scores);
+    }
+    return tops;
+  }
+
+  /** Offers the rows {@code [from, to)}, by their numbers, to each query whose bit is set. */
+  private static void compare(
+      Matrix unit,
+      IntUnaryOperator queries,
+      long bits,
+      int from,
+      int to,
+      IntUnaryOperator numbers,
+      Top[] tops,
+      float[] scores) {
+    for (int start = from; start < to; start += STRETCH) {
+      int end = Math.min(to, start + STRETCH);
+      for (long rest = bits; rest != 0; rest &= rest - 1) {
+        int q = Long.numberOfTrailingZeros(rest);
+        int query = queries.applyAsInt(q);
+        unit.dots(query, unit, start, end, scores);
+        for (int row = start; row < end; row++) {
+          if (row != query) {
+            tops[q].offer(numbers.applyAsInt(row), scores[row - start]);
+          }
         }
       }
-      searched += starts[c + 1] - starts[c];
-      if (searched >= SEARCHED) {
-        break;
-      }
     }
-    return top.drain();
   }
 }

@@ -101,19 +101,15 @@ public record PairOffsets(int[][] neighbours, Matrix offsets) {
     int[] counts = new int[offsets.rows];
     corpus.scan(
         "Sense vectors",
-        () -> {
-          int[] row = new int[1];
-          return occurrences(
-              corpus,
-              leading,
-              options,
-              (word, pair, window) -> {
-                row[0] = offsets.at(pair);
-                Kernels.FAST.scatter(
-                    offsets.data, row, 1, window.data, window.at(0), offsets.width);
-                counts[pair]++;
-              });
-        });
+        () ->
+            occurrences(
+                corpus,
+                leading,
+                options,
+                (word, pair, window) -> {
+                  offsets.add(pair, window, 0);
+                  counts[pair]++;
+                }));
     Matrix mean = new Matrix(1, offsets.columns);
     Kernels.FAST.gather(
         mean.data,
@@ -150,7 +146,7 @@ public record PairOffsets(int[][] neighbours, Matrix offsets) {
         done -> {
           SplittableRandom random = new SplittableRandom(seeds.incrementAndGet());
           Matrix seen = new Matrix(NEGATIVE_CONTEXTS, vectors.input().columns);
-          int[] rows = new int[options.negatives() + 4];
+          int[] rows = new int[options.negatives() + 6];
           float[] scores = new float[rows.length];
           float[] own = new float[rows.length];
           return occurrences(
@@ -160,29 +156,18 @@ public record PairOffsets(int[][] neighbours, Matrix offsets) {
               (word, pair, window) -> {
                 Arrays.setAll(rows, i -> seen.at(random.nextInt(seen.rows)));
                 System.arraycopy(window.data, window.at(0), seen.data, rows[0], seen.width);
-                for (int i = 0; i <= options.negatives(); i += 4) {
-                  Kernels.FAST.dot4(
+                for (int i = 0; i <= options.negatives(); i += 6) {
+                  Kernels.FAST.dot6(
                       vectors.output().data,
                       vectors.output().at(word),
                       seen.data,
-                      rows[i],
-                      rows[i + 1],
-                      rows[i + 2],
-                      rows[i + 3],
+                      rows,
+                      i,
                       seen.width,
                       scores,
                       i);
-                  Kernels.FAST.dot4(
-                      offsets.data,
-                      offsets.at(pair),
-                      seen.data,
-                      rows[i],
-                      rows[i + 1],
-                      rows[i + 2],
-                      rows[i + 3],
-                      offsets.width,
-                      own,
-                      i);
+                  Kernels.FAST.dot6(
+                      offsets.data, offsets.at(pair), seen.data, rows, i, offsets.width, own, i);
                 }
                 float rate =
                     VectorOptions.Algorithm.SKIPGRAM.rate * (float) (1 - done.getAsDouble());

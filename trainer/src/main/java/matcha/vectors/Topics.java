@@ -5,7 +5,9 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import matcha.model.ModelFormat;
+import matcha.support.Progress;
 import matcha.support.Workers;
+import me.tongfei.progressbar.ProgressBar;
 
 /** A latent semantic analysis of passages, by randomised subspace iteration. */
 public final class Topics {
@@ -36,7 +38,8 @@ public final class Topics {
   }
 
   /** A centred vector for each word. */
-  public static Matrix of(Passages passages, long seed, Workers workers) throws IOException {
+  public static Matrix of(Passages passages, long seed, Workers workers, Progress progress)
+      throws IOException {
     int[] frequencies = passages.frequencies();
     Matrix words = new Matrix(frequencies.length, DIMENSIONS).randomize(1, seed);
     Matrix layout = new Matrix(0, DIMENSIONS);
@@ -62,13 +65,16 @@ public final class Topics {
             byPassage.weights[passage][i];
       }
     }
-    for (int iteration = 1; iteration <= ITERATIONS; iteration++) {
-      words = byWord.times(byPassage.times(words, workers), workers);
-      // The lengths here are squared singular values: a power of -1 leaves an orthonormal basis,
-      // and -0.75 leaves each axis scaled by the square root of its singular value.
-      words =
-          words.times(
-              Axes.of(words, words.rows).scaled(iteration < ITERATIONS ? -1 : -0.75f), workers);
+    try (ProgressBar bar = progress.stage("Topics", ITERATIONS, "rounds")) {
+      for (int iteration = 1; iteration <= ITERATIONS; iteration++) {
+        words = byWord.times(byPassage.times(words, workers), workers);
+        // The lengths here are squared singular values: a power of -1 leaves an orthonormal basis,
+        // and -0.75 leaves each axis scaled by the square root of its singular value.
+        words =
+            words.times(
+                Axes.of(words, words.rows).scaled(iteration < ITERATIONS ? -1 : -0.75f), workers);
+        bar.step();
+      }
     }
     words.centre();
     return words;

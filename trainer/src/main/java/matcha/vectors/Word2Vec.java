@@ -21,10 +21,14 @@ public record Word2Vec(Matrix input, Matrix output) {
     WordStream.Visitor of(NegativeSampler sampler, SplittableRandom random, Runnable updateRate);
   }
 
-  /** Random input vectors and zero output vectors, with room for each thread's {@link HotRows}. */
+  /** Random input vectors and zero output vectors. */
   public static Word2Vec untrained(
       int inputs, int outputs, VectorOptions options, Workers workers) {
-    int spare = 2 * HotRows.count(workers.threads()) * workers.threads();
+    int threads = workers.threads();
+    // Each thread keeps its hot rows and its batch in spare rows.
+    int spare =
+        (2 * Math.min(Math.max(inputs, outputs), HotRows.count(threads)) + NegativeSampler.BATCH)
+            * threads;
     return new Word2Vec(
         new Matrix(inputs, options.dimensions(), spare)
             .randomize(2f / options.dimensions(), options.seed()),
@@ -83,7 +87,7 @@ public record Word2Vec(Matrix input, Matrix output) {
           return examples.of(
               sampler, random, () -> sampler.setRate(options.algorithm().rate, done.getAsDouble()));
         });
-    copies.forEach(HotRows::flush);
+    copies.forEach(HotRows::mergeAll);
     return this;
   }
 

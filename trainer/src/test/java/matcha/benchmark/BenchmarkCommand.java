@@ -9,6 +9,7 @@ import java.util.concurrent.Callable;
 import java.util.logging.LogManager;
 import matcha.corpus.Corpus;
 import matcha.corpus.Inputs;
+import matcha.model.Model;
 import matcha.support.Report;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -24,10 +25,12 @@ import picocli.CommandLine.Parameters;
 public final class BenchmarkCommand implements Callable<Integer> {
   enum Part {
     TRAIN,
+    THREADS,
     VECTORS,
     PARSER,
     EXPAND,
     SEARCH,
+    COMMANDS,
     KERNELS
   }
 
@@ -38,7 +41,7 @@ public final class BenchmarkCommand implements Callable<Integer> {
       names = "--work",
       required = true,
       paramLabel = "DIR",
-      description = "Keeps the model and the parses between runs.")
+      description = "Keeps the model, the parses and the index between runs on one corpus.")
   private Path work;
 
   @Option(
@@ -47,6 +50,13 @@ public final class BenchmarkCommand implements Callable<Integer> {
       paramLabel = "PART",
       description = "Some of ${COMPLETION-CANDIDATES}. SEARCH needs the variable SOLR9.")
   private List<Part> parts = List.of(Part.values());
+
+  @Option(
+      names = "--scale",
+      paramLabel = "X",
+      description =
+          "Use this share of the corpus or, above 1, this many copies with new words in each.")
+  private double scale = 1;
 
   @Option(
       names = "--python",
@@ -58,17 +68,15 @@ public final class BenchmarkCommand implements Callable<Integer> {
       names = "--epochs",
       paramLabel = "N",
       description =
-          "Epochs for VECTORS; gensim's time for 20 is scaled from these (default: ${DEFAULT-VALUE}).")
-  private int epochs = 2;
+          "Epochs of CBOW, and three times those of skip-gram; gensim's time for 20 is scaled from these (default: ${DEFAULT-VALUE}).")
+  private int epochs = 3;
 
   @Option(
       names = "--quality",
       paramLabel = "DIR",
       description =
-          "A folder with lexsub/ls07 and similarity/wordsim353, to score both sets of vectors.")
+          "A folder with lexsub and similarity/wordsim353, to score vectors and to time 'evaluate'.")
   private Path quality;
-
-  private final Report report = new Report();
 
   public static void main(String[] args) {
     LogManager.getLogManager().reset();
@@ -78,58 +86,52 @@ public final class BenchmarkCommand implements Callable<Integer> {
             .execute(Arrays.copyOfRange(args, 1, args.length)));
   }
 
-  /** Adds a row. For a time, less is better, and the ratio is the peer's over ours. */
-  static void compare(
-      Report report, String work, String unit, double ours, String peer, double theirs) {
-    report.add(
-        "work",
-        work,
-        "unit",
-        unit,
-        "matcha",
-        ours,
-        "peer",
-        peer,
-        "peer's",
-        theirs,
-        "times as fast",
-        unit.endsWith("/s") ? ours / theirs : theirs / ours);
-  }
-
-  static double seconds(Callable<?> work) throws Exception {
-    long start = System.nanoTime();
-    work.call();
-    return (System.nanoTime() - start) / 1e9;
-  }
-
   @Override
   public Integer call() throws Exception {
-    Path model = Files.createDirectories(work).resolve("model.matcha");
-    Corpus corpus = Inputs.DEFAULT.open(List.of(input));
-    double training =
-        parts.contains(Part.TRAIN) || !Files.exists(model)
-            ? TrainingBenchmark.train(input, model, work.resolve("parses"), report)
-            : Double.NaN;
-    if (parts.contains(Part.VECTORS)) {
-      new TrainingBenchmark(python, epochs, quality, report)
-          .vectors(corpus, work.resolve("parses"), training);
+    Figures figures = new Figures(new Report());
+    try {
+      run(figures);
+    } finally {
+      // An hour's figures outlive a part that fails.
+      System.out.println(figures.report());
     }
-    if (!Collections.disjoint(parts, List.of(Part.PARSER, Part.EXPAND, Part.SEARCH))) {
-      QueryBenchmark queries = new QueryBenchmark(corpus, model, report);
-      if (parts.contains(Part.PARSER)) {
-        queries.parser();
-      }
-      if (parts.contains(Part.EXPAND)) {
-        queries.expand();
-      }
-      if (parts.contains(Part.SEARCH)) {
-        queries.search(work.resolve("solr"));
+    return 0;
+  }
+
+  private void run(Figures figures) throws Exception {
+    Path model = Files.createDirectories(work).resolve("model.matcha");
+    Path parses = work.resolve("parses");
+    String source =
+        scale == 1 ? input : ScaledCorpus.write(input, scale, work.resolve("corpus")).toString();
+    Corpus corpus = Inputs.DEFAULT.open(List.of(source));
+    double training = Double.NaN;
+    if (!Collections.disjoint(parts, List.of(Part.TRAIN, Part.THREADS)) || !Files.exists(model)) {
+      training =
+          new TrainingBenchmark(source, model, parses, figures).run(parts.contains(Part.THREADS));
+    }
+    if (parts.contains(Part.VECTORS)) {
+      new VectorsBenchmark(python, epochs, quality, figures).run(corpus, parses, training);
+    }
+    if (!Collections.disjoint(
+        parts, List.of(Part.PARSER, Part.EXPAND, Part.SEARCH, Part.COMMANDS))) {
+      try (Model opened = Model.open(model)) {
+        Workload load = Workload.of(corpus, model, opened);
+        if (parts.contains(Part.PARSER)) {
+          ParserBenchmark.run(load, figures);
+        }
+        if (parts.contains(Part.EXPAND)) {
+          ExpansionBenchmark.run(load, figures);
+        }
+        if (parts.contains(Part.SEARCH)) {
+          new SearchBenchmark(load, figures).run(work.resolve("solr"));
+        }
+        if (parts.contains(Part.COMMANDS)) {
+          CommandsBenchmark.run(load, quality, figures);
+        }
       }
     }
     if (parts.contains(Part.KERNELS)) {
-      KernelBenchmark.run(report);
+      KernelBenchmark.run(figures);
     }
-    System.out.println(report);
-    return 0;
   }
 }

@@ -4,7 +4,6 @@ import java.util.Collection;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
-import matcha.support.Report;
 import matcha.vectors.Kernels;
 import matcha.vectors.Matrix;
 import matcha.vectors.ScalarKernels;
@@ -26,7 +25,8 @@ public class KernelBenchmark {
   @Param({"true", "false"})
   public boolean fast;
 
-  private final Matrix matrix = new Matrix(8, 192).randomize(0.01f, 1);
+  private final Matrix matrix = new Matrix(8, 256).randomize(0.01f, 1);
+  private final Matrix targets = new Matrix(8, 256);
   private final int[] rows = matrix.offsets();
   private final float[] scores = new float[8];
   private Kernels kernels;
@@ -37,31 +37,21 @@ public class KernelBenchmark {
   }
 
   @Benchmark
-  public void dot4() {
-    kernels.dot4(
-        matrix.data,
-        rows[7],
-        matrix.data,
-        rows[0],
-        rows[1],
-        rows[2],
-        rows[3],
-        matrix.width,
-        scores,
-        0);
+  public void dot6() {
+    kernels.dot6(matrix.data, rows[7], matrix.data, rows, 0, matrix.width, scores, 0);
   }
 
   @Benchmark
-  public void gather() {
-    kernels.gather(matrix.data, rows[7], matrix.data, rows, 6, scores, 0, 1, matrix.width);
+  public void mean() {
+    kernels.mean(matrix.data, rows[7], matrix.data, rows, 6, matrix.width);
   }
 
   @Benchmark
-  public void scatter() {
-    kernels.scatter(matrix.data, rows, 6, matrix.data, rows[7], matrix.width);
+  public void spread6() {
+    kernels.spread6(targets.data, rows, 6, matrix.data, rows, 0, scores, 0, 1, matrix.width);
   }
 
-  static void run(Report report) throws RunnerException {
+  static void run(Figures figures) throws RunnerException {
     Collection<RunResult> results =
         new Runner(
                 new OptionsBuilder()
@@ -85,12 +75,7 @@ public class KernelBenchmark {
                     result -> result.getPrimaryResult().getScore())))
         .forEach(
             (kernel, speed) ->
-                BenchmarkCommand.compare(
-                    report,
-                    kernel,
-                    "M calls/s",
-                    speed.get("true"),
-                    "scalar loops",
-                    speed.get("false")));
+                figures.compare(
+                    kernel, "M calls/s", speed.get("true"), "scalar loops", speed.get("false")));
   }
 }

@@ -44,8 +44,10 @@ class ModelFileTest {
     byte[] changed = sound.clone();
     changed[sound.length / 2] ^= 1;
     assertThat(failure("changed", changed)).contains("checksum");
-    sound[CodecUtil.headerLength(ModelFormat.NAME) - 1] = 2;
-    assertThat(failure("newer", sound)).contains("version 2", "upgrade");
+    sound[CodecUtil.headerLength(ModelFormat.NAME) - 1] = 3;
+    assertThat(failure("newer", sound)).contains("version 3", "upgrade");
+    sound[CodecUtil.headerLength(ModelFormat.NAME) - 1] = 1;
+    assertThat(failure("older", sound)).contains("version 1", "train it again");
   }
 
   @Test
@@ -97,16 +99,16 @@ class ModelFileTest {
 
   /** Every later release must open this file as it is. Never remake it. */
   @Test
-  void formatVersionOneStillOpens() throws IOException {
-    Path file = folder.resolve("v1.matcha");
-    try (InputStream in = TextFile.bytes(Path.of("src/test/resources/format-1.matcha.xz"))) {
+  void formatVersionTwoStillOpens() throws IOException {
+    Path file = folder.resolve("v2.matcha");
+    try (InputStream in = TextFile.bytes(Path.of("src/test/resources/format-2.matcha.xz"))) {
       Files.copy(in, file);
     }
     assertThat(Shop.substitutes(Command.run("suggest", file, "京都 お茶", "--json").json(), "お茶"))
         .startsWith("抹茶");
     assertThat(Shop.substitutes(Command.run("suggest", file, "ペットボトル お茶", "--json").json(), "お茶"))
         .startsWith("麦茶");
-    try (InputStream in = TextFile.bytes(Path.of("src/test/resources/format-1-en.matcha.xz"))) {
+    try (InputStream in = TextFile.bytes(Path.of("src/test/resources/format-2-en.matcha.xz"))) {
       Files.copy(in, file, StandardCopyOption.REPLACE_EXISTING);
     }
     JsonNode bank =

@@ -23,6 +23,7 @@ import matcha.model.Relation;
 import matcha.model.WordFacts;
 import matcha.parse.BunsetsuTrainer;
 import matcha.parse.Student;
+import matcha.support.Progress;
 import matcha.support.Workers;
 import matcha.text.EnglishTokenizer;
 import matcha.text.Language;
@@ -32,7 +33,9 @@ import matcha.text.Sentence;
 import matcha.text.Token;
 import matcha.train.ModelWriter;
 import matcha.vectors.Matrix;
+import matcha.vectors.PairOffsets;
 import org.apache.lucene.store.ByteBuffersDataOutput;
+import org.apache.lucene.util.IOConsumer;
 
 /** Writes a tiny model whose words, vectors, pairs and candidates a test chooses. */
 public final class HandMadeModel {
@@ -154,6 +157,11 @@ public final class HandMadeModel {
   }
 
   public Path write(Path file) throws IOException {
+    return write(file, out -> {});
+  }
+
+  /** Writes the model, and then some sections anew. */
+  public Path write(Path file, IOConsumer<ModelWriter> replacements) throws IOException {
     Files.createDirectories(file.getParent());
     Matrix matrix = new Matrix(words.size(), DIMENSIONS);
     Matrix syntax = new Matrix(words.size(), DIMENSIONS);
@@ -184,11 +192,11 @@ public final class HandMadeModel {
       }
       out.vectors(ModelFormat.Section.SYNTAX, syntax);
       out.vectors(ModelFormat.Section.SYNTAX_CONTEXT, new Matrix(0, DIMENSIONS));
-      out.vectors(ModelFormat.Section.OFFSETS, new Matrix(0, DIMENSIONS));
-      out.lists(ModelFormat.Section.CANDIDATES, lists(candidates));
-      out.lists(ModelFormat.Section.LINKS, lists(links));
-      out.lists(ModelFormat.Section.RIVALS, lists(rivals));
-      out.lists(ModelFormat.Section.PAIRS, lists(Map.of()));
+      out.pairs(new PairOffsets(lists(Map.of()), new Matrix(0, DIMENSIONS)));
+      out.candidates(lists(candidates));
+      out.tables(ModelFormat.Section.LINKS, lists(links));
+      out.rivals(lists(rivals));
+
       out.lists(ModelFormat.Section.COMPANIONS, lists(Map.of()));
       out.lists(ModelFormat.Section.CLASSES, lists(Map.of()));
       out.lists(
@@ -211,6 +219,7 @@ public final class HandMadeModel {
                           .map(passage -> ModelFormat.pack(passage, 0, 100))
                           .toArray())
               .toArray(int[][]::new));
+      replacements.accept(out);
       out.finish();
     }
     return file;
@@ -233,7 +242,7 @@ public final class HandMadeModel {
         out.writeString("");
         BunsetsuTrainer.shipped().write(out);
       } else {
-        Student.learn(lessons(), 1, new Workers(1)).write(out);
+        Student.learn(lessons(), 1, new Workers(1), Progress.silent()).write(out);
       }
       PARSERS.put(language, out.toArrayCopy());
     }

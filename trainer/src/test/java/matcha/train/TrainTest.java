@@ -168,7 +168,12 @@ class TrainTest {
       ModelView view = model.view();
       assertThat(view.lemma("zorblat")).isNotNegative();
       Stream<int[]> offers =
-          IntStream.range(0, view.size()).mapToObj(view.lists(ModelFormat.Section.CANDIDATES)::get);
+          IntStream.range(0, view.size())
+              .mapToObj(
+                  word ->
+                      view.candidates(word).stream()
+                          .mapToInt(listed -> listed.candidate().pack())
+                          .toArray());
       IntLists passages = view.lists(ModelFormat.Section.PASSAGES);
       assertThat(
               Stream.concat(offers, IntStream.range(0, passages.size()).mapToObj(passages::get))

@@ -45,7 +45,7 @@ class VectorsTest {
           algorithm == VectorOptions.Algorithm.CBOW ? sampler::bag : sampler::each;
       example.learn(words[words.length - 1], words, words.length - 1);
     }
-    rows.forEach(HotRows::flush);
+    rows.forEach(HotRows::mergeAll);
     return vectors.input().copy();
   }
 
@@ -65,13 +65,7 @@ class VectorsTest {
     Matrix centres = new Matrix(300, 32).randomize(1, 1);
     Matrix points = new Matrix(20_000, 32).randomize(0.7f, 2);
     for (int row = 0; row < points.rows; row++) {
-      Kernels.FAST.scatter(
-          points.data,
-          new int[] {points.at(row)},
-          1,
-          centres.data,
-          centres.at(row % centres.rows),
-          points.width);
+      points.add(row, centres, row % centres.rows);
     }
     Matrix unit = points.unitRows();
     int[][] fast =

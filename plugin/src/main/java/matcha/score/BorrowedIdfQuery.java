@@ -1,19 +1,21 @@
-package matcha.lucene;
+package matcha.score;
 
 import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import org.apache.lucene.index.FieldInvertState;
 import org.apache.lucene.index.Term;
-import org.apache.lucene.index.TermStates;
 import org.apache.lucene.search.BooleanClause;
 import org.apache.lucene.search.CollectionStatistics;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.QueryVisitor;
 import org.apache.lucene.search.ScoreMode;
+import org.apache.lucene.search.SynonymQuery;
 import org.apache.lucene.search.TermStatistics;
 import org.apache.lucene.search.Weight;
 import org.apache.lucene.search.similarities.Similarity;
@@ -22,30 +24,51 @@ import org.jspecify.annotations.Nullable;
 /**
  * Scores a query of substitutes with the statistics of the typed word, so that being rare earns a
  * substitute nothing and the typed word's own score stays what it was.
- *
- * <p>It has no {@code Weight} or {@code Scorer} of its own, since those differ between Lucene 9 and
- * 10.
  */
-final class BorrowedIdfQuery extends Query {
+public final class BorrowedIdfQuery extends Query {
   private final Query query;
   private final Term typed;
+  private final Map<Term, Float> blended;
   private final Predicate<IndexSearcher> distributed;
+
+  private BorrowedIdfQuery(
+      Query query, Term typed, Map<Term, Float> blended, Predicate<IndexSearcher> distributed) {
+    this.query = query;
+    this.typed = typed;
+    this.blended = blended;
+    this.distributed = distributed;
+  }
 
   /**
    * Wraps a query on the typed term's field.
    *
    * @param distributed whether a searcher may know terms that its own index lacks
    */
-  BorrowedIdfQuery(Query query, Term typed, Predicate<IndexSearcher> distributed) {
-    this.query = query;
-    this.typed = typed;
-    this.distributed = distributed;
+  public static Query of(Query query, Term typed, Predicate<IndexSearcher> distributed) {
+    return new BorrowedIdfQuery(query, typed, Map.of(), distributed);
+  }
+
+  /** Counts each substitute, by its weight, as a part of an occurrence of the typed term. */
+  public static Query blend(
+      Term typed, Map<Term, Float> substitutes, Predicate<IndexSearcher> distributed) {
+    Map<Term, Float> blended = new LinkedHashMap<>(substitutes);
+    blended.put(typed, 1f);
+    SynonymQuery.Builder query = new SynonymQuery.Builder(typed.field());
+    blended.forEach(query::addTerm);
+    return new BorrowedIdfQuery(query.build(), typed, blended, distributed);
+  }
+
+  /** The terms of a blend with their weights; none for another query. */
+  Map<Term, Float> blended() {
+    return blended;
   }
 
   @Override
   public Query rewrite(IndexSearcher searcher) throws IOException {
     Query rewritten = query.rewrite(searcher);
-    return rewritten.equals(query) ? this : new BorrowedIdfQuery(rewritten, typed, distributed);
+    return rewritten.equals(query)
+        ? this
+        : new BorrowedIdfQuery(rewritten, typed, blended, distributed);
   }
 
   @Override
@@ -61,23 +84,25 @@ final class BorrowedIdfQuery extends Query {
             return searcher.collectionStatistics(field);
           }
         };
-    borrowing.setSimilarity(new Borrowing(searcher.getSimilarity(), statistics(searcher)));
+    borrowing.setSimilarity(
+        new Borrowing(searcher.getSimilarity(), statistics(new Dictionary(searcher))));
     borrowing.setQueryCache(null);
     return query.createWeight(borrowing, scoreMode, boost);
   }
 
   /** The typed word's statistics or, if no shard has it, those of the commonest substitute. */
-  private @Nullable TermStatistics statistics(IndexSearcher searcher) throws IOException {
-    TermStatistics local = local(searcher, typed);
+  @Nullable TermStatistics statistics(Dictionary dictionary) throws IOException {
+    TermStatistics local = dictionary.statistics(typed);
     if (local != null) {
       return local;
     }
+    IndexSearcher searcher = dictionary.searcher();
     boolean global = distributed.test(searcher);
     Set<Term> terms = new TreeSet<>();
     query.visit(QueryVisitor.termCollector(terms));
     TermStatistics commonest = null;
     for (Term term : terms) {
-      TermStatistics found = local(searcher, term);
+      TermStatistics found = dictionary.statistics(term);
       found =
           found == null && global && !term.equals(typed)
               ? searcher.termStatistics(term, 1, 1)
@@ -94,14 +119,6 @@ final class BorrowedIdfQuery extends Query {
             (int) Math.min(Integer.MAX_VALUE, commonest.docFreq()),
             commonest.totalTermFreq())
         : commonest;
-  }
-
-  private static @Nullable TermStatistics local(IndexSearcher searcher, Term term)
-      throws IOException {
-    TermStates states = TermStates.build(searcher, term, true);
-    return states.docFreq() == 0
-        ? null
-        : searcher.termStatistics(term, states.docFreq(), states.totalTermFreq());
   }
 
   private static final class Borrowing extends Similarity {

@@ -1,0 +1,166 @@
+package matcha.score;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.lucene.analysis.core.WhitespaceAnalyzer;
+import org.apache.lucene.document.Document;
+import org.apache.lucene.document.Field;
+import org.apache.lucene.document.StringField;
+import org.apache.lucene.document.TextField;
+import org.apache.lucene.index.DirectoryReader;
+import org.apache.lucene.index.IndexReader;
+import org.apache.lucene.index.IndexWriter;
+import org.apache.lucene.index.IndexWriterConfig;
+import org.apache.lucene.index.Term;
+import org.apache.lucene.search.BooleanClause;
+import org.apache.lucene.search.BooleanQuery;
+import org.apache.lucene.search.BoostQuery;
+import org.apache.lucene.search.DisjunctionMaxQuery;
+import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.search.MatchAllDocsQuery;
+import org.apache.lucene.search.PhraseQuery;
+import org.apache.lucene.search.Query;
+import org.apache.lucene.search.ScoreDoc;
+import org.apache.lucene.search.TermQuery;
+import org.apache.lucene.store.ByteBuffersDirectory;
+import org.apache.lucene.store.Directory;
+import org.junit.jupiter.api.Test;
+
+/** Scoring by windows must give what Lucene's own scorers give. */
+class ExpandedQueryTest {
+  private static final int WORDS = 400;
+  private static final int DOCUMENTS = 14_000;
+
+  private final Random random = new Random(5);
+
+  /** A few words are in most documents, and most in few or none. */
+  private String word() {
+    return "w" + (int) Math.pow(WORDS, random.nextDouble());
+  }
+
+  private Term term() {
+    return new Term(
+        random.nextBoolean() ? "title" : "text", random.nextInt(20) == 0 ? "absent" : word());
+  }
+
+  private String text(int most) {
+    return Stream.generate(this::word).limit(random.nextInt(most)).collect(Collectors.joining(" "));
+  }
+
+  private Query blend() {
+    Term typed = term();
+    Map<Term, Float> substitutes = new LinkedHashMap<>();
+    for (int i = random.nextInt(4); i >= 0; i--) {
+      substitutes.put(new Term(typed.field(), word()), 0.05f + 0.9f * random.nextFloat());
+    }
+    return BorrowedIdfQuery.blend(typed, substitutes, searcher -> false);
+  }
+
+  private Query tree(int depth) {
+    return switch (random.nextInt(depth == 0 ? 5 : 10)) {
+      case 0, 1 -> new TermQuery(term());
+      case 2, 3 -> blend();
+      case 4 ->
+          BorrowedIdfQuery.of(
+              new PhraseQuery("text", word(), word()), new Term("text", word()), searcher -> false);
+      case 5 -> new BoostQuery(tree(depth - 1), 3 * random.nextFloat());
+      case 6 -> new DisjunctionMaxQuery(trees(depth - 1), random.nextInt(3) / 2f);
+      default -> {
+        BooleanQuery.Builder clauses =
+            new BooleanQuery.Builder().setMinimumNumberShouldMatch(random.nextInt(3));
+        BooleanClause.Occur[] occurs = BooleanClause.Occur.values();
+        for (Query query : trees(depth - 1)) {
+          clauses.add(
+              query,
+              random.nextInt(6) == 0
+                  ? occurs[random.nextInt(occurs.length)]
+                  : BooleanClause.Occur.SHOULD);
+        }
+        yield clauses.build();
+      }
+    };
+  }
+
+  private List<Query> trees(int depth) {
+    return Stream.generate(() -> tree(depth)).limit(1 + random.nextInt(4)).toList();
+  }
+
+  private Directory index() throws IOException {
+    Directory folder = new ByteBuffersDirectory();
+    try (IndexWriter writer =
+        new IndexWriter(folder, new IndexWriterConfig(new WhitespaceAnalyzer()))) {
+      for (int id = 0; id < DOCUMENTS; id++) {
+        Document document = new Document();
+        document.add(new TextField("title", text(3), Field.Store.NO));
+        document.add(new TextField("text", text(12), Field.Store.NO));
+        document.add(
+            new StringField(
+                "group", "g" + (int) Math.pow(500, random.nextDouble()), Field.Store.NO));
+        writer.addDocument(document);
+        if (Set.of(0, 70, 4166).contains(id)) {
+          writer.flush();
+        }
+      }
+      writer.deleteDocuments(new Term("group", "g3"));
+    }
+    return folder;
+  }
+
+  private static float[] scores(IndexSearcher searcher, Query query, Query filter)
+      throws IOException {
+    float[] scores = new float[DOCUMENTS];
+    Arrays.fill(scores, -1);
+    Query filtered =
+        new BooleanQuery.Builder()
+            .add(query, BooleanClause.Occur.MUST)
+            .add(filter, BooleanClause.Occur.FILTER)
+            .build();
+    for (ScoreDoc hit : searcher.search(filtered, DOCUMENTS).scoreDocs) {
+      scores[hit.doc] = hit.score;
+    }
+    return scores;
+  }
+
+  @Test
+  void everyHitScoresAsInThePlainQuery() throws IOException {
+    try (Directory folder = index();
+        IndexReader reader = DirectoryReader.open(folder)) {
+      IndexSearcher searcher = new IndexSearcher(reader);
+      int withHits = 0;
+      for (int round = 0; round < 300; round++) {
+        ExpandedQuery query = new ExpandedQuery(tree(3), round % 5 == 0 ? List.of() : trees(1));
+        Query filter =
+            round % 2 == 0
+                ? new MatchAllDocsQuery()
+                : new TermQuery(new Term("group", "g" + (1 + random.nextInt(100))));
+        float[] expected = scores(searcher, query.plain(), filter);
+        float[] actual = scores(searcher, query, filter);
+        assertThat(
+                IntStream.range(0, DOCUMENTS)
+                    .filter(doc -> Math.abs(actual[doc] - expected[doc]) > 1e-4)
+                    .boxed()
+                    .limit(5))
+            .as("documents that differ for %s with %s", query, filter)
+            .isEmpty();
+        assertThat(searcher.count(query)).isEqualTo(searcher.count(query.plain()));
+        for (ScoreDoc best : searcher.search(query, 1).scoreDocs) {
+          assertThat(searcher.explain(query, best.doc).getValue().floatValue())
+              .isCloseTo(best.score, within(1e-4f));
+          withHits++;
+        }
+      }
+      assertThat(withHits).isGreaterThan(150);
+    }
+  }
+}
