@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts together the expansion of one query. */
 final class ExpansionBuilder {
+  /** A weaker substitute is not worth its postings. */
+  private static final float MIN_WEIGHT = 0.03f;
+
   /** The weight of the corpus's word for one that it lacks. */
   private static final float STAND_IN_WEIGHT = 0.7f;
 
@@ -205,7 +208,7 @@ final class ExpansionBuilder {
     List<Expansion.Addition> substitutes = new ArrayList<>();
     for (Substitutes.Ranked candidate : candidates) {
       float weight = scale * candidate.weight();
-      if (weight < Expansion.Addition.MIN_WEIGHT || substitutes.size() == settings.substitutes()) {
+      if (weight < MIN_WEIGHT || substitutes.size() == settings.substitutes()) {
         break;
       }
       String word = model.word(candidate.word());
@@ -259,7 +262,7 @@ final class ExpansionBuilder {
   private boolean rivalsAny(int word, boolean wary) {
     for (Known other : known) {
       Rivalry rivalry = other.rivalry();
-      if (wary && other.searched()
+      if ((wary && other.searched())
           ? rivalry.fillsSameSlots(word) || rivalry.isKnown(word)
           : rivalry.isLikely(word)) {
         return true;

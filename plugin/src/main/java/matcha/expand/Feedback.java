@@ -16,7 +16,7 @@ final class Feedback {
   private static final int PASSAGES = 20;
 
   /** A word with fewer votes would weigh too little, unless it is very common. */
-  private static final float MIN_VOTES = 0.35f;
+  private static final float MIN_VOTES = 0.45f;
 
   private final ModelView model;
   private final List<Weighted> query;

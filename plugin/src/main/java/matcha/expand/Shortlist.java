@@ -117,7 +117,7 @@ final class Shortlist {
     if (closeness + worth + CONTEXT_MARGIN < LEAST_SUPPORT) {
       return;
     }
-    boolean attestable = isAttestable(candidate);
+    boolean attestable = closeness + worth > LEAST_SUPPORT && isAttestable(candidate);
     if (!attestable && !isSure(listed, closeness)) {
       return;
     }

@@ -24,7 +24,7 @@ public final class Substitutes {
   private static final float TOP_LEVEL = 0.6f;
 
   /** This many more candidates than are wanted get a full score; more retrieve no better. */
-  private static final int SPARE = 3;
+  private static final int SPARE = 2;
 
   private static final float CONTEXT_SUPPORT = 0.2f;
 

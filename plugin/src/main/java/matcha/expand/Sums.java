@@ -17,7 +17,7 @@ final class Sums {
   private int size;
 
   Sums(int capacity) {
-    tags = new int[Integer.highestOneBit(3 * capacity + 1)];
+    tags = new int[Integer.highestOneBit(4 * capacity + 1)];
     sums = new float[tags.length];
     used = new int[capacity + 1];
   }

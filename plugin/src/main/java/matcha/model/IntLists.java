@@ -43,7 +43,7 @@ public final class IntLists {
     int from = start(table);
     int to = start(table + 1);
     int place = ModelFormat.place(word);
-    int at = from + (int) ((long) place * (to - from) >>> 31);
+    int at = from + (int) (((long) place * (to - from)) >>> 31);
     while (at < to && placeOf(at) < place) {
       at++;
     }

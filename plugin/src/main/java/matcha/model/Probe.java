@@ -72,7 +72,7 @@ public final class Probe {
     int sum = 0;
     for (int i = 0; i < even.length; i++) {
       int four = row[i] ^ SIGNS;
-      sum += ((four & EVEN_BYTES) * even[i] >> 16) + ((four >>> 8 & EVEN_BYTES) * odd[i] >> 16);
+      sum += (((four & EVEN_BYTES) * even[i]) >> 16) + (((four >>> 8 & EVEN_BYTES) * odd[i]) >> 16);
     }
     return step * (sum - bias);
   }

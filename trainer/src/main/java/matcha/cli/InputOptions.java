@@ -1,8 +1,5 @@
 package matcha.cli;
 
-import java.text.Format;
-
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
