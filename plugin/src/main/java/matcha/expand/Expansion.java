@@ -65,6 +65,9 @@ public record Expansion(List<Term> terms, List<Addition> related, List<Term> min
    * @param reason a {@link matcha.model.Relation}'s label, "rule", "topic" or "phrase"
    */
   public record Addition(String word, float weight, String reason) {
+    /** A weaker learned word is not worth its postings. */
+    static final float MIN_WEIGHT = 0.03f;
+
     private static final float MAX_WEIGHT = 0.95f;
 
     /** Rounds the weight, and keeps it below that of a typed word. */

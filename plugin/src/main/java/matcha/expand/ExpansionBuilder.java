@@ -20,9 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts together the expansion of one query. */
 final class ExpansionBuilder {
-  /** A weaker substitute is not worth its postings. */
-  private static final float MIN_WEIGHT = 0.03f;
-
   /** The weight of the corpus's word for one that it lacks. */
   private static final float STAND_IN_WEIGHT = 0.7f;
 
@@ -208,7 +205,7 @@ final class ExpansionBuilder {
     List<Expansion.Addition> substitutes = new ArrayList<>();
     for (Substitutes.Ranked candidate : candidates) {
       float weight = scale * candidate.weight();
-      if (weight < MIN_WEIGHT || substitutes.size() == settings.substitutes()) {
+      if (weight < Expansion.Addition.MIN_WEIGHT || substitutes.size() == settings.substitutes()) {
         break;
       }
       String word = model.word(candidate.word());

@@ -15,8 +15,8 @@ import matcha.model.Vectors;
 final class Feedback {
   private static final int PASSAGES = 20;
 
-  /** A word with fewer votes would weigh too little, unless it is very common. */
-  private static final float MIN_VOTES = 0.45f;
+  /** A word with less of the vote would weigh too little, unless it is very common. */
+  private static final float MIN_SHARE = 0.015f;
 
   private final ModelView model;
   private final List<Weighted> query;
@@ -47,18 +47,18 @@ final class Feedback {
     List<Weighted> voters = new ArrayList<>(PASSAGES);
     int[] best = scores.best(PASSAGES, 0);
     // One vote is always against, so that a lone passage is not trusted whole.
-    double total = 1;
+    float total = 1;
     for (int passage : best) {
       float share = scores.get(passage) / scores.get(best[0]);
       // The fourth power leaves little say to a passage that lacks a word of the query.
       float vote = share * share * share * share;
       total += vote;
-      voters.add(new Weighted(passage, vote));
+      voters.add(new Weighted(passage, vote / 255));
     }
-    float scale = (float) (mass / total / 255);
+    float scale = (float) (mass / total);
     List<Weighted> words = new ArrayList<>();
     List<Weighted> elected =
-        sum(model.lists(ModelFormat.Section.PASSAGES), voters).above(MIN_VOTES / scale);
+        sum(model.lists(ModelFormat.Section.PASSAGES), voters).above(MIN_SHARE * total);
 
     for (Weighted voted : elected) {
       int word = voted.word();

@@ -12,9 +12,6 @@ final class RelatedWords {
   /** What the feedback's words weigh together, for a query of one word. */
   private static final float FEEDBACK_MASS = 10;
 
-  /** A weaker word is not worth its postings. */
-  private static final float MIN_WEIGHT = 0.04f;
-
   private static final float MAX_WEIGHT = 0.5f;
 
   private RelatedWords() {}
@@ -38,7 +35,7 @@ final class RelatedWords {
     parts.forEach(part -> weights.add(part.word(), part.weight()));
 
     List<Expansion.Addition> found = new ArrayList<>();
-    int[] best = weights.best(parts.size(), MIN_WEIGHT);
+    int[] best = weights.best(parts.size(), Expansion.Addition.MIN_WEIGHT);
 
     for (int word : best) {
       if (found.size() < settings.related() && !unsafe.test(word)) {

@@ -3,7 +3,6 @@ package matcha.expand;
 import java.util.ArrayList;
 import java.util.List;
 import matcha.model.Candidate;
-import matcha.model.Listed;
 import matcha.model.ModelView;
 import matcha.model.Relation;
 import matcha.model.Top;
@@ -91,29 +90,37 @@ public final class Substitutes {
       return List.of();
     }
     Ranker ranker = new Ranker(model, context);
-
+    List<Ranker.Scoring> scorings = new ArrayList<>(entries.size());
+    Top likeliest = new Top(Math.max(wanted, Settings.DEFAULT.substitutes()) + SPARE);
+    for (int i = 0; i < entries.size(); i++) {
+      scorings.add(ranker.start(entries.get(i).listed()));
+      Relation relation = entries.get(i).listed().candidate().relation();
+      likeliest.offer(
+          i,
+          relation == Relation.ALIAS ? Float.MAX_VALUE : scorings.get(i).score() + bonus(relation));
+    }
     float ownTrust = trust(model, context.target().word());
-    List<Scored> scored = new ArrayList<>(entries.size());
-    for (Shortlist.Entry entry :
-        likeliest(entries, ranker, Math.max(wanted, Settings.DEFAULT.substitutes()) + SPARE)) {
+    List<Scored> scored = new ArrayList<>();
+    for (int i : likeliest.drain()) {
+      Shortlist.Entry entry = entries.get(i);
       Candidate candidate = entry.listed().candidate();
-      float score =
-          ranker.score(entry.listed())
-              + (candidate.relation() == Relation.DEFINING ? DEFINING_BONUS : 0);
+      Ranker.Scoring scoring = scorings.get(i);
+      scoring.finish();
       float surplus =
           entry.support()
-              + CONTEXT_SUPPORT * ranker.signal(Signal.QUERY_FIT)
+              + CONTEXT_SUPPORT * scoring.get(Signal.QUERY_FIT)
               - Shortlist.LEAST_SUPPORT;
       if (surplus > 0) {
         float trust =
             candidate.relation() == Relation.ALIAS ? 1 : ownTrust * trust(model, candidate.word());
+        float level = TOP_LEVEL * trust * Math.min(1.3f, surplus / (1 - Shortlist.LEAST_SUPPORT));
         // As creamy is in the sense of soft, beside cheese.
-        boolean attested = entry.attestable() && ranker.signal(Signal.SENSE_MAX) >= SAME_SENSE;
+        boolean attested = entry.attestable() && scoring.get(Signal.SENSE_MAX) >= SAME_SENSE;
         scored.add(
             new Scored(
                 candidate,
-                score,
-                TOP_LEVEL * trust * Math.min(1.3f, surplus / (1 - Shortlist.LEAST_SUPPORT)),
+                scoring.score() + bonus(candidate.relation()),
+                level,
                 entry.sure(),
                 attested));
       }
@@ -122,30 +129,8 @@ public final class Substitutes {
     return scored;
   }
 
-  /**
-   * Of a long shortlist, the entries that the ranker guesses best. Aliases and definitions stay.
-   */
-  private static List<Shortlist.Entry> likeliest(
-      List<Shortlist.Entry> entries, Ranker ranker, int count) {
-
-    if (entries.size() <= count + 1) {
-      return entries;
-    }
-    Top top = new Top(count);
-    for (int i = 0; i < entries.size(); i++) {
-      Listed listed = entries.get(i).listed();
-      Relation relation = listed.candidate().relation();
-      top.offer(
-          i,
-          relation == Relation.ALIAS || relation == Relation.DEFINING
-              ? Float.MAX_VALUE
-              : ranker.guess(listed));
-    }
-    List<Shortlist.Entry> best = new ArrayList<>();
-    for (int i : top.drain()) {
-      best.add(entries.get(i));
-    }
-    return best;
+  private static float bonus(Relation relation) {
+    return relation == Relation.DEFINING ? DEFINING_BONUS : 0;
   }
 
   /**

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Properties;
 import matcha.model.Candidate;
@@ -54,8 +53,6 @@ public final class Ranker {
 
   /** How far the text is bare keywords, from 0 to 1. */
   private final double brevity;
-
-  private final float[] signals = new float[Signal.ALL.size()];
 
   /** The word's vector beside one partner; with a probe, unless the pair is unseen. */
   private record Sense(
@@ -156,45 +153,36 @@ public final class Ranker {
     return VectorUtil.dotProduct(signals(other), WEIGHTS);
   }
 
-  /** The same for a listed candidate, which is faster. */
-  public float score(Listed listed) {
-    return VectorUtil.dotProduct(signals(listed), WEIGHTS);
-  }
-
-  /** A guess at the score, from the signals that cost the least. */
-  public float guess(Listed listed) {
-    addCheap(listed.candidate().word(), listed.likeness());
-    addKinship(listed.candidate());
-    addQuery(listed.likeness());
-    return VectorUtil.dotProduct(signals, WEIGHTS);
-  }
-
-  /** The value of each signal for any word of the model, valid until the next call. */
+  /** The value of each signal for any word of the model. */
   public float[] signals(int other) {
+    Scoring scoring = start(other);
+    scoring.finish();
+    return scoring.signals;
+  }
+
+  private Scoring start(int other) {
     for (Listed listed : model.candidates(word)) {
       if (listed.candidate().word() == other) {
-        return signals(listed);
+        return start(listed);
       }
     }
-    measure(other, Likeness.of(section -> model.vectors(section).cosine(word, other)));
+    Scoring scoring =
+        new Scoring(other, Likeness.of(section -> model.vectors(section).cosine(word, other)));
     if (other == word) {
-      add(Signal.KIN, 1);
-      add(Signal.SYNONYM, 1);
+      scoring.set(Signal.KIN, 1);
+      scoring.set(Signal.SYNONYM, 1);
     } else if (new Rivalry(model, word).isKnown(other)) {
-      add(Signal.RIVAL, 1);
+      scoring.set(Signal.RIVAL, 1);
     }
-    return signals;
+    return scoring;
   }
 
-  private float[] signals(Listed listed) {
-    measure(listed.candidate().word(), listed.likeness());
-    addKinship(listed.candidate());
-    return signals;
-  }
-
-  private void addKinship(Candidate candidate) {
-    add(Signal.KIN, candidate.relation() == Relation.SIMILAR ? 0 : 1);
-    add(
+  /** Starts to score a listed candidate. */
+  public Scoring start(Listed listed) {
+    Candidate candidate = listed.candidate();
+    Scoring scoring = new Scoring(candidate.word(), listed.likeness());
+    scoring.set(Signal.KIN, candidate.relation() == Relation.SIMILAR ? 0 : 1);
+    scoring.set(
         switch (candidate.relation()) {
           case SYNONYM, ALIAS, SIMILAR -> Signal.SYNONYM;
           case NARROWER -> Signal.NARROWER;
@@ -203,83 +191,104 @@ public final class Ranker {
           case NEAR, DEFINING -> Signal.NEAR;
         },
         candidate.strength());
+    return scoring;
   }
 
-  /** Sets every signal but those of kinship. */
-  private void measure(int candidate, Likeness likeness) {
-    addCheap(candidate, likeness);
-    add(Signal.WINDOW_FIT, model.vectors(ModelFormat.Section.WINDOW_OUTPUT).dot(candidate, window));
-    add(Signal.SYNTAX_FIT, model.vectors(ModelFormat.Section.SYNTAX).dot(candidate, syntax));
-    for (Neighbour neighbour : neighbours) {
-      model.links(candidate, neighbour.word(), neighbour.counts());
+  /** One candidate's signals: at first those of its own vectors, and once finished all. */
+  public final class Scoring {
+    private final int candidate;
+    private final Likeness likeness;
+    private final float[] signals = new float[Signal.ALL.size()];
+
+    private Scoring(int candidate, Likeness likeness) {
+      this.candidate = candidate;
+      this.likeness = likeness;
+      set(Signal.WINDOW, likeness.window());
+      set(Signal.OUTPUT, likeness.output());
+      set(Signal.SYNTAX, likeness.syntax());
+      set(Signal.TOPIC, likeness.topic());
+      set(Signal.WINDOW_CONTEXT, model.vectors(ModelFormat.Section.WINDOW).dot(candidate, window));
+      set(
+          Signal.WINDOW_FIT,
+          model.vectors(ModelFormat.Section.WINDOW_OUTPUT).dot(candidate, window));
+      set(Signal.SYNTAX_FIT, model.vectors(ModelFormat.Section.SYNTAX).dot(candidate, syntax));
+      set(Signal.TOPIC_CONTEXT, model.vectors(ModelFormat.Section.TOPIC).dot(candidate, topic));
+      WordFacts other = model.facts(candidate);
+      double ratio = Math.log((other.count() + 1.0) / (facts.count() + 1.0));
+      set(Signal.FREQUENCY, ratio / 10);
+      set(Signal.RARER, Math.max(0, -ratio) / 10);
+      set(Signal.POS, Math.sqrt(other.share(context.target().pos())));
+      set(Signal.NAME, other.is(WordFacts.NAME) == facts.is(WordFacts.NAME) ? 0 : 1);
+      set(Signal.QUERY_CLOSENESS, brevity * likeness.closeness());
+      setQueryFit();
     }
-    addSenses(
-        candidate, model.model().info().pairsOnOutput() ? likeness.output() : likeness.window());
-    addLinks(candidate);
-    int nearby = context.nearby().size();
-    for (int i = 0; i < nearby; i++) {
-      add(
-          Signal.COMPANY,
-          model.company(candidate, context.nearby().get(i).word()) / INFORMATION_SCALE / nearby);
-    }
-    addQuery(likeness);
-  }
 
-  /** Starts on a candidate. */
-  private void addCheap(int candidate, Likeness likeness) {
-    Arrays.fill(signals, 0);
-    add(Signal.WINDOW, likeness.window());
-    add(Signal.OUTPUT, likeness.output());
-    add(Signal.SYNTAX, likeness.syntax());
-    add(Signal.TOPIC, likeness.topic());
-    add(Signal.WINDOW_CONTEXT, model.vectors(ModelFormat.Section.WINDOW).dot(candidate, window));
-    add(Signal.TOPIC_CONTEXT, model.vectors(ModelFormat.Section.TOPIC).dot(candidate, topic));
-    WordFacts other = model.facts(candidate);
-    double ratio = Math.log((other.count() + 1.0) / (facts.count() + 1.0));
-    add(Signal.FREQUENCY, ratio / 10);
-    add(Signal.RARER, Math.max(0, -ratio) / 10);
-    add(Signal.POS, Math.sqrt(other.share(context.target().pos())));
-    add(Signal.NAME, other.is(WordFacts.NAME) == facts.is(WordFacts.NAME) ? 0 : 1);
-  }
-
-  /** One signal of the candidate last scored. */
-  public float signal(Signal signal) {
-    return signals[signal.ordinal()];
-  }
-
-  private void add(Signal signal, double value) {
-    signals[signal.ordinal()] += (float) value;
-  }
-
-  private void addQuery(Likeness likeness) {
-    float surroundings =
-        signal(Signal.WINDOW_CONTEXT) + signal(Signal.TOPIC_CONTEXT) + signal(Signal.COMPANY);
-    add(Signal.QUERY_FIT, brevity * (2 * signal(Signal.SENSE_MAX) + surroundings / 2));
-    add(Signal.QUERY_CLOSENESS, brevity * likeness.closeness());
-  }
-
-  private void addSenses(int candidate, float outOfContext) {
-    float best = senses.isEmpty() ? 0 : -2;
-    for (Sense sense : senses) {
-      float count = Link.arcs(sense.partner().counts());
-      float cosine = outOfContext;
-      if (count > 0) {
-        cosine = VectorUtil.dotProduct(sense.vector(), sense.pairs().vector(candidate, count));
-      } else if (sense.probe() != null) {
-        cosine = pairs.words().dot(candidate, sense.probe());
+    /** Adds the signals that must be looked up, which cost the most. Call it once. */
+    public void finish() {
+      for (Neighbour neighbour : neighbours) {
+        model.links(candidate, neighbour.word(), neighbour.counts());
       }
-      best = Math.max(best, cosine - outOfContext);
-      add(Signal.SENSE_MEAN, (cosine - outOfContext) / senses.size());
+      addSenses();
+      addLinks();
+      for (Mention near : context.nearby()) {
+        add(
+            Signal.COMPANY,
+            model.company(candidate, near.word()) / INFORMATION_SCALE / context.nearby().size());
+      }
+      setQueryFit();
     }
-    add(Signal.SENSE_MAX, best);
-  }
 
-  /** Smoothed pointwise mutual information with each linked word. */
-  private void addLinks(int candidate) {
-    for (Slot slot : slots) {
-      float seen = slot.neighbour().counts()[slot.link().ordinal()];
-      double expected = model.chanceCount(candidate, slot.neighbour().word());
-      add(slot.signal(), Math.log((seen + SMOOTHING) / (expected + SMOOTHING)) / INFORMATION_SCALE);
+    /** The weighted sum of the signals so far. */
+    public float score() {
+      return VectorUtil.dotProduct(signals, WEIGHTS);
+    }
+
+    /** One signal. */
+    public float get(Signal signal) {
+      return signals[signal.ordinal()];
+    }
+
+    private void set(Signal signal, double value) {
+      signals[signal.ordinal()] = (float) value;
+    }
+
+    private void add(Signal signal, double value) {
+      set(signal, get(signal) + value);
+    }
+
+    private void setQueryFit() {
+      float surroundings =
+          get(Signal.WINDOW_CONTEXT) + get(Signal.TOPIC_CONTEXT) + get(Signal.COMPANY);
+      set(Signal.QUERY_FIT, brevity * (2 * get(Signal.SENSE_MAX) + surroundings / 2));
+    }
+
+    private void addSenses() {
+      float outOfContext =
+          model.model().info().pairsOnOutput() ? likeness.output() : likeness.window();
+      float best = senses.isEmpty() ? 0 : -2;
+      for (Sense sense : senses) {
+        float count = Link.arcs(sense.partner().counts());
+        float cosine = outOfContext;
+        if (count > 0) {
+          cosine = VectorUtil.dotProduct(sense.vector(), sense.pairs().vector(candidate, count));
+        } else if (sense.probe() != null) {
+          cosine = pairs.words().dot(candidate, sense.probe());
+        }
+        best = Math.max(best, cosine - outOfContext);
+        add(Signal.SENSE_MEAN, (cosine - outOfContext) / senses.size());
+      }
+      set(Signal.SENSE_MAX, best);
+    }
+
+    /** Smoothed pointwise mutual information with each linked word. */
+    private void addLinks() {
+      for (Slot slot : slots) {
+        float seen = slot.neighbour().counts()[slot.link().ordinal()];
+        double expected = model.chanceCount(candidate, slot.neighbour().word());
+        add(
+            slot.signal(),
+            Math.log((seen + SMOOTHING) / (expected + SMOOTHING)) / INFORMATION_SCALE);
+      }
     }
   }
 }

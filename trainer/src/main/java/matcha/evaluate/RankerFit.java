@@ -104,9 +104,7 @@ public final class RankerFit {
       if (total > 0) {
         choices.add(
             new Choice(
-                IntStream.of(words)
-                    .mapToObj(word -> ranker.signals(word).clone())
-                    .toArray(float[][]::new),
+                IntStream.of(words).mapToObj(word -> ranker.signals(word)).toArray(float[][]::new),
                 IntStream.of(words)
                     .mapToDouble(word -> votes.getOrDefault(word, 0) / total)
                     .toArray(),
