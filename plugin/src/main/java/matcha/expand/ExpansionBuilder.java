@@ -196,7 +196,8 @@ final class ExpansionBuilder {
     Mention mention = context.target();
     List<Substitutes.Ranked> candidates =
         new ArrayList<>(
-            Substitutes.rank(model, context, termAround(mention), settings.substitutes()));
+            Substitutes.rank(
+                model, context, termAround(mention), settings.substitutes() + blocked.size()));
     if (mention.standIn()) {
       candidates.add(0, new Substitutes.Ranked(mention.word(), 1, Relation.SYNONYM));
     }

@@ -2,6 +2,7 @@ package matcha.expand;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import matcha.model.Candidate;
 import matcha.model.ModelView;
 import matcha.model.Relation;
@@ -61,7 +62,7 @@ public final class Substitutes {
    * The candidates that may stand in for a word, the strongest first.
    *
    * @param term the multi-word term that the word is a part of, or null
-   * @param wanted about how many the caller will use
+   * @param wanted how many the caller will use, and how many it may refuse
    */
   public static List<Ranked> rank(
       ModelView model, Context context, @Nullable Mention term, int wanted) {
@@ -91,17 +92,22 @@ public final class Substitutes {
     }
     Ranker ranker = new Ranker(model, context);
     List<Ranker.Scoring> scorings = new ArrayList<>(entries.size());
-    Top likeliest = new Top(Math.max(wanted, Settings.DEFAULT.substitutes()) + SPARE);
+    Top sure =
+        new Top(Math.min(entries.size(), Math.max(wanted, Settings.DEFAULT.substitutes()) + SPARE));
+    // At most one of the others is used, so they must not crowd the sure ones out.
+    Top unsure = new Top(SPARE);
     for (int i = 0; i < entries.size(); i++) {
       scorings.add(ranker.start(entries.get(i).listed()));
       Relation relation = entries.get(i).listed().candidate().relation();
-      likeliest.offer(
-          i,
-          relation == Relation.ALIAS ? Float.MAX_VALUE : scorings.get(i).score() + bonus(relation));
+      float guess =
+          relation == Relation.ALIAS ? Float.MAX_VALUE : scorings.get(i).score() + bonus(relation);
+      (entries.get(i).sure() ? sure : unsure).offer(i, guess);
     }
+    int[] likeliest =
+        IntStream.concat(IntStream.of(sure.drain()), IntStream.of(unsure.drain())).toArray();
     float ownTrust = trust(model, context.target().word());
     List<Scored> scored = new ArrayList<>();
-    for (int i : likeliest.drain()) {
+    for (int i : likeliest) {
       Shortlist.Entry entry = entries.get(i);
       Candidate candidate = entry.listed().candidate();
       Ranker.Scoring scoring = scorings.get(i);

@@ -65,7 +65,7 @@ public final class ExpandedQuery extends Query {
 
   @Override
   public String toString(String field) {
-    return plain().toString(field);
+    return "(" + plain().toString(field) + ")";
   }
 
   @Override

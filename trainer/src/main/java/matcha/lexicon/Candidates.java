@@ -24,8 +24,8 @@ import me.tongfei.progressbar.ProgressBar;
 /**
  * For each word, what may replace it and what must not.
  *
- * @param candidates as {@link ModelFormat.Section#CANDIDATES} has them
- * @param rivals as {@link ModelFormat.Section#RIVALS} has them
+ * @param candidates for each word, its packed {@link Candidate}s, the likeliest first
+ * @param rivals for each word, the ascending words that are its opposites or alternatives
  * @param classes as {@link ModelFormat.Section#CLASSES} has them
  * @param crowding for each word, the share of its nearest words that are rivals
  * @param offered for each word, whether it may be added to a query

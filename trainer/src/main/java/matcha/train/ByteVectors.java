@@ -22,7 +22,7 @@ final class ByteVectors {
       float[] vector = matrix.row(row);
       lengths[row] = (float) Math.sqrt(matrix.dot(row, row));
       if (!Float.isFinite(lengths[row])) {
-        throw new InputException("training diverged; lower --window or --negatives");
+        throw new InputException("training diverged; lower --window");
       }
       float largest = Float.MIN_NORMAL;
       for (float value : vector) {

@@ -26,7 +26,7 @@ public final class Companions {
   }
 
   /**
-   * The lists of {@link ModelFormat.Section#COMPANIONS}, empty for the words that are not wanted.
+   * The entries of {@link ModelFormat.Section#COMPANIONS}, empty for the words that are not wanted.
    */
   public static int[][] of(Passages passages, IntPredicate wanted, Workers workers)
       throws IOException {

@@ -16,7 +16,9 @@ public final class NegativeSampler {
   /** The kernels take rows in sixes: the examples of a batch, or a word and five negatives. */
   static final int BATCH = 6;
 
-  private static final int BATCHES_BETWEEN_MERGES = 5;
+  /** All threads together do about this many batches between two merges of one thread. */
+  private static final int UNMERGED_BATCHES = 10;
+
   private static final int SIGMOID_STEPS = 1024;
   private static final float SIGMOID_RANGE = 8;
   private static final float[] SIGMOID = new float[SIGMOID_STEPS + 1];
@@ -37,6 +39,7 @@ public final class NegativeSampler {
   private final SplittableRandom random;
   private final int negatives;
   private final int width;
+  private final int batchesBetweenMerges;
 
   /** Each example's mean input. The rows lie in the output matrix, where they are aligned. */
   private final int[] means = new int[BATCH];
@@ -65,6 +68,7 @@ public final class NegativeSampler {
       HotRows outputRows,
       Unigrams unigrams,
       int negatives,
+      int threads,
       SplittableRandom random) {
     this.kernels = kernels;
     this.inputRows = inputRows;
@@ -74,6 +78,7 @@ public final class NegativeSampler {
     this.unigrams = unigrams;
     this.negatives = negatives;
     this.random = random;
+    batchesBetweenMerges = Math.max(1, UNMERGED_BATCHES / threads);
     width = inputRows.matrix.width;
     int first = outputRows.matrix.claimSpare(BATCH);
     Arrays.setAll(means, b -> outputRows.matrix.at(first + b));
@@ -114,9 +119,9 @@ public final class NegativeSampler {
       forward();
       backward();
       // A row is thus merged about as often as it is used.
-      if (++batches % BATCHES_BETWEEN_MERGES == 0) {
-        inputRows.merge(inputs[from]);
-        outputRows.merge(batches / BATCHES_BETWEEN_MERGES % 2 == 0 ? target : noise[drawn - 1]);
+      if (++batches % batchesBetweenMerges == 0) {
+        inputRows.merge(inputs[from + random.nextInt(count)]);
+        outputRows.merge(random.nextBoolean() ? target : noise[drawn - 1]);
       }
     }
   }

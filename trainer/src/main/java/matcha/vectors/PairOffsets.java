@@ -18,7 +18,7 @@ import matcha.text.Sentence;
 /**
  * What each frequent (word, neighbour) pair adds to its word's unit vector.
  *
- * @param neighbours for each word, as {@link ModelFormat.Section#PAIRS} has them
+ * @param neighbours for each word, the ascending words beside which it has an offset
  * @param offsets a row for each pair, in that order
  */
 public record PairOffsets(int[][] neighbours, Matrix offsets) {

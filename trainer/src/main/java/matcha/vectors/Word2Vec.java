@@ -83,7 +83,13 @@ public record Word2Vec(Matrix input, Matrix output) {
           copies.addAll(own);
           NegativeSampler sampler =
               new NegativeSampler(
-                  kernels, own.get(0), own.get(1), unigrams, options.negatives(), random);
+                  kernels,
+                  own.get(0),
+                  own.get(1),
+                  unigrams,
+                  options.negatives(),
+                  corpus.workers().threads(),
+                  random);
           return examples.of(
               sampler, random, () -> sampler.setRate(options.algorithm().rate, done.getAsDouble()));
         });

@@ -6,6 +6,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import matcha.expand.Expander;
+import matcha.expand.QueryText;
+import matcha.expand.Settings;
 import matcha.model.Model;
 import matcha.retrieval.SynonymPeers;
 import matcha.support.Scratch;
@@ -57,8 +59,8 @@ public final class ExpansionBenchmark {
             "opening until the first answer", "s", Double.parseDouble(ours), PEER, theirs);
         // The vectors are of lemmas. The filter passes over any other form, and does no work for
         // it.
-        expand("expanding lemmas", load.lemmaQueries(), load, filter, figures);
-        expand("expanding words as written", queries, load, filter, figures);
+        expand("lemmas", load.lemmaQueries(), load, filter, figures);
+        expand("words as written", queries, load, filter, figures);
       }
     }
   }
@@ -66,11 +68,21 @@ public final class ExpansionBenchmark {
   private static void expand(
       String work, List<String> queries, Workload load, Analyzer filter, Figures figures)
       throws Exception {
+    Expander expander = new Expander(load.model());
     double[][] millis =
         Figures.millis(
             queries,
             queries.size() / 4,
-            List.of(new Expander(load.model())::expand, query -> Workload.drain(filter, query)));
-    figures.comparePercentiles(work, millis[0], PEER, millis[1]);
+            List.of(expander::expand, query -> Workload.drain(filter, query)));
+    figures.comparePercentiles("expanding " + work, millis[0], PEER, millis[1]);
+    Settings lean = Settings.DEFAULT.with("related", "0");
+    millis =
+        Figures.millis(
+            queries.subList(0, queries.size() / 4),
+            queries.size() / 8,
+            List.of(
+                query -> expander.expand(QueryText.parse(query), lean),
+                query -> Workload.drain(filter, query)));
+    figures.comparePercentiles("the same with related=0", millis[0], PEER, millis[1]);
   }
 }

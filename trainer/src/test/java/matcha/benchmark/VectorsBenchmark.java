@@ -52,8 +52,8 @@ record VectorsBenchmark(String python, int epochs, Path quality, Figures figures
       WordStream words = new WordStream(parsed, 0, false, workers, Progress.silent());
       Path text = scratch.path().resolve("text");
       Path saved = scratch.path().resolve("vectors");
-      long length =
-          writeText(new WordStream(parsed, 0, false, new Workers(1), Progress.silent()), text);
+      WordStream serial = new WordStream(parsed, 0, false, new Workers(1), Progress.silent());
+      long length = writeText(serial, text);
       int size = words.vocabulary().size();
       for (VectorOptions.Algorithm algorithm : VectorOptions.Algorithm.values()) {
         boolean cbow = algorithm == VectorOptions.Algorithm.CBOW;
@@ -68,6 +68,12 @@ record VectorsBenchmark(String python, int epochs, Path quality, Figures figures
                 1);
         Word2Vec ours = Word2Vec.untrained(size, size, options, workers);
         double seconds = Figures.seconds(() -> ours.train(words, options, Kernels.FAST));
+        if (cbow) {
+          Word2Vec alone = Word2Vec.untrained(size, size, options, serial.workers());
+          double epoch =
+              Figures.seconds(() -> alone.train(serial, options.withEpochs(1), Kernels.FAST));
+          figures.compare("an epoch of CBOW", "s", seconds / epochs, "one thread", epoch);
+        }
         double theirs = gensim(text, saved, options, workers);
         double millions = length / 1e6 * options.epochs();
         figures.compare(

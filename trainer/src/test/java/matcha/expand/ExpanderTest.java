@@ -1,13 +1,17 @@
 package matcha.expand;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import matcha.model.Model;
 import matcha.model.ModelFormat;
 import matcha.testing.Corpora;
 import matcha.testing.HandMadeModel;
+import matcha.text.Language;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -48,6 +52,32 @@ class ExpanderTest {
           .first()
           .extracting(Expansion.Addition::word)
           .isIn("airplane", "plane");
+    }
+  }
+
+  @Test
+  void blockedSubstitutesMakeRoomForTheNext() throws IOException {
+    List<String> words =
+        List.of(
+            "couch",
+            "settee",
+            "divan",
+            "lounge",
+            "daybed",
+            "futon",
+            "ottoman",
+            "bench",
+            "loveseat",
+            "chaise",
+            "sectional");
+    HandMadeModel made = new HandMadeModel(Language.ENGLISH);
+    words.forEach(word -> made.substitute("sofa", word, 0.9 - 0.02 * words.indexOf(word)));
+    String blocks = "@block sofa => " + String.join(", ", words.subList(0, 8));
+    Rules rules = Rules.read(new ByteArrayInputStream(blocks.getBytes(UTF_8)), "rules");
+    try (Model model = Model.open(made.write(folder.resolve("m")))) {
+      assertThat(new Expander(model, rules).substitutes("sofa"))
+          .extracting(Expansion.Addition::word)
+          .isEqualTo(words.subList(8, 11));
     }
   }
 

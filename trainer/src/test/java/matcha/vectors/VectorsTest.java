@@ -2,8 +2,10 @@ package matcha.vectors;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
@@ -34,6 +36,7 @@ class VectorsTest {
             rows.get(1),
             new Unigrams(LongStream.generate(() -> 100).limit(WORDS).toArray(), 1),
             5,
+            2,
             new SplittableRandom(1));
     sampler.setRate(algorithm.rate, 0);
     Random random = new Random(1);
@@ -58,6 +61,49 @@ class VectorsTest {
         .containsExactly(plain.data, within(5e-3f));
     Matrix unit = plain.unitRows();
     assertThat(unit.dot(0, 2)).isGreaterThan(unit.dot(0, 1) + 0.5f);
+  }
+
+  /** Each thread's changes add up, so a row that is merged too seldom overshoots. */
+  @Test
+  void aRowInAnyPlaceOfItsBagsGrowsAlikeOnManyThreads() {
+    assertThat(lengthOfLastInput(8)).isCloseTo(lengthOfLastInput(1), withinPercentage(30));
+  }
+
+  private static double lengthOfLastInput(int threads) {
+    Word2Vec vectors =
+        Word2Vec.untrained(
+            WORDS,
+            WORDS,
+            new VectorOptions(VectorOptions.Algorithm.CBOW, 32, 5, 1, 5, 1, 7),
+            new Workers(8));
+    Unigrams unigrams = new Unigrams(LongStream.generate(() -> 100).limit(WORDS).toArray(), 1);
+    List<HotRows> copies = new ArrayList<>();
+    List<NegativeSampler> samplers = new ArrayList<>();
+    for (int thread = 0; thread < threads; thread++) {
+      copies.add(new HotRows(vectors.input(), WORDS));
+      samplers.add(
+          new NegativeSampler(
+              Kernels.FAST,
+              copies.get(thread),
+              new HotRows(vectors.output(), WORDS),
+              unigrams,
+              5,
+              threads,
+              new SplittableRandom(thread)));
+      samplers.get(thread).setRate(0.02f, 0);
+    }
+    Random random = new Random(1);
+    for (int step = 0; step < 200_000; step++) {
+      int group = random.nextInt(4);
+      samplers
+          .get(step % threads)
+          .bag(
+              4 * random.nextInt(WORDS / 4) + group,
+              new int[] {4 + random.nextInt(WORDS - 4), group},
+              2);
+    }
+    copies.forEach(HotRows::mergeAll);
+    return Math.sqrt(vectors.input().dot(0, 0));
   }
 
   @Test
