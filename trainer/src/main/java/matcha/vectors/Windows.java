@@ -56,16 +56,24 @@ public final class Windows implements WordStream.Visitor {
     int[] words = document.buffer;
     int size = document.size();
     eachDocument.run();
-    for (int i = 0; size > 1 && i < size; i++) {
-      int reach = 1 + random.nextInt(window);
-      int count = 0;
-      for (int j = Math.max(0, i - reach); j <= Math.min(size - 1, i + reach); j++) {
-        if (j != i) {
-          around[count++] = words[j];
-        }
+    // A batch shares its negative samples, and learns more if its examples are not side by side.
+    int stride = (size + NegativeSampler.BATCH - 1) / NegativeSampler.BATCH;
+    for (int first = 0; size > 1 && first < stride; first++) {
+      for (int i = first; i < size; i += stride) {
+        show(words, size, i);
       }
-      example.learn(words[i], around, count);
     }
     document.elementsCount = 0;
+  }
+
+  private void show(int[] words, int size, int i) {
+    int reach = 1 + random.nextInt(window);
+    int count = 0;
+    for (int j = Math.max(0, i - reach); j <= Math.min(size - 1, i + reach); j++) {
+      if (j != i) {
+        around[count++] = words[j];
+      }
+    }
+    example.learn(words[i], around, count);
   }
 }

@@ -7,10 +7,12 @@ import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.logging.LogManager;
+import java.util.stream.Stream;
 import matcha.corpus.Corpus;
 import matcha.corpus.Inputs;
 import matcha.model.Model;
 import matcha.support.Report;
+import matcha.vectors.VectorOptions;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -26,7 +28,8 @@ public final class BenchmarkCommand implements Callable<Integer> {
   enum Part {
     TRAIN,
     THREADS,
-    VECTORS,
+    CBOW,
+    SKIPGRAM,
     PARSER,
     EXPAND,
     SEARCH,
@@ -109,8 +112,13 @@ public final class BenchmarkCommand implements Callable<Integer> {
       training =
           new TrainingBenchmark(source, model, parses, figures).run(parts.contains(Part.THREADS));
     }
-    if (parts.contains(Part.VECTORS)) {
-      new VectorsBenchmark(python, epochs, quality, figures).run(corpus, parses, training);
+    List<VectorOptions.Algorithm> algorithms =
+        Stream.of(VectorOptions.Algorithm.values())
+            .filter(algorithm -> parts.contains(Part.valueOf(algorithm.name())))
+            .toList();
+    if (!algorithms.isEmpty()) {
+      new VectorsBenchmark(python, epochs, quality, figures)
+          .run(algorithms, corpus, parses, training);
     }
     if (!Collections.disjoint(
         parts, List.of(Part.PARSER, Part.EXPAND, Part.SEARCH, Part.COMMANDS))) {

@@ -43,7 +43,9 @@ record VectorsBenchmark(String python, int epochs, Path quality, Figures figures
       """;
 
   /** Also sets the seconds of a whole training beside gensim, unless they are NaN. */
-  void run(Corpus corpus, Path parses, double trainingSeconds) throws Exception {
+  void run(
+      List<VectorOptions.Algorithm> algorithms, Corpus corpus, Path parses, double trainingSeconds)
+      throws Exception {
     Workers workers = Workers.allCores();
     try (Scratch scratch = Scratch.folder();
         ParsedCorpus parsed =
@@ -55,7 +57,7 @@ record VectorsBenchmark(String python, int epochs, Path quality, Figures figures
       WordStream serial = new WordStream(parsed, 0, false, new Workers(1), Progress.silent());
       long length = writeText(serial, text);
       int size = words.vocabulary().size();
-      for (VectorOptions.Algorithm algorithm : VectorOptions.Algorithm.values()) {
+      for (VectorOptions.Algorithm algorithm : algorithms) {
         boolean cbow = algorithm == VectorOptions.Algorithm.CBOW;
         VectorOptions options =
             new VectorOptions(
