@@ -11,7 +11,7 @@ import jdk.incubator.vector.VectorSpecies;
  *
  * <p>Masking an offset with {@link #MAX_FLOATS} changes nothing, but shows the compiler that sums
  * cannot overflow, so it folds them into addresses. The loops call no helper: in methods this large
- * the compiler may decline to inline one, and the loop then runs at a fifth of its speed.
+ * the compiler may decline to inline one, and its vectors are then boxed.
  */
 final class SimdKernels implements Kernels {
   private static final VectorSpecies<Float> SPECIES = FloatVector.SPECIES_PREFERRED;
