@@ -33,7 +33,7 @@ final class HotRows {
 
   /** Where this thread reads and writes a row. It has no branch, which would be a coin toss. */
   int at(int row) {
-    return matrix.at(row + ((row - count) >> 31 & first + row));
+    return matrix.at(row + ((row - count) >> 31 & first));
   }
 
   void mergeAll() {
@@ -44,7 +44,7 @@ final class HotRows {
   void merge(int row) {
     if (row < count) {
       copyAndStart[0] = at(row);
-      copyAndStart[1] = copyAndStart[0] + matrix.width;
+      copyAndStart[1] = at(row) + count * matrix.width;
       Kernels.FAST.gather(
           matrix.data,
           matrix.at(row),

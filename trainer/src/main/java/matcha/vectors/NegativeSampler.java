@@ -16,6 +16,12 @@ public final class NegativeSampler {
   /** The kernels take rows in sixes: the examples of a batch, or a word and five negatives. */
   static final int BATCH = 6;
 
+  /** Unused rows on both sides of a batch, so that prefetching does not reach another thread's. */
+  private static final int MARGIN = 8;
+
+  /** How many spare rows of the output matrix a sampler claims. */
+  static final int SPARE_ROWS = BATCH + 2 * MARGIN;
+
   /** All threads together do about this many batches between two merges of one thread. */
   private static final int UNMERGED_BATCHES = 10;
 
@@ -80,7 +86,7 @@ public final class NegativeSampler {
     this.random = random;
     batchesBetweenMerges = Math.max(1, UNMERGED_BATCHES / threads);
     width = inputRows.matrix.width;
-    int first = outputRows.matrix.claimSpare(BATCH);
+    int first = outputRows.matrix.claimSpare(SPARE_ROWS) + MARGIN;
     Arrays.setAll(means, b -> outputRows.matrix.at(first + b));
     outputs = new int[(negatives / BATCH + 1) * BATCH];
     Arrays.fill(outputs, means[0]);

@@ -27,7 +27,8 @@ public record Word2Vec(Matrix input, Matrix output) {
     int threads = workers.threads();
     // Each thread keeps its hot rows and its batch in spare rows.
     int spare =
-        (2 * Math.min(Math.max(inputs, outputs), HotRows.count(threads)) + NegativeSampler.BATCH)
+        (2 * Math.min(Math.max(inputs, outputs), HotRows.count(threads))
+                + NegativeSampler.SPARE_ROWS)
             * threads;
     return new Word2Vec(
         new Matrix(inputs, options.dimensions(), spare)
