@@ -68,16 +68,16 @@ public final class Substitutes {
       ModelView model, Context context, @Nullable Mention term, int wanted) {
     List<Ranked> ranked = new ArrayList<>();
     List<Scored> competing = new ArrayList<>();
-    boolean first = true;
-    for (Scored found :
-        score(model, context, Shortlist.of(model, context.target(), term), wanted)) {
+    List<Scored> scored =
+        score(model, context, Shortlist.of(model, context.target(), term), wanted);
+    for (int place = 0; place < scored.size(); place++) {
+      Scored found = scored.get(place);
       if (found.candidate().relation() == Relation.ALIAS) {
         // Another spelling of the word competes with nothing.
         ranked.add(found.weighted(found.level()));
-      } else if (found.sure() || (first && found.attested())) {
+      } else if (found.sure() || (place == 0 && found.attested())) {
         competing.add(found);
       }
-      first = false;
     }
     weigh(competing, ranked);
     ranked.sort((a, b) -> Float.compare(b.weight(), a.weight()));

@@ -7,7 +7,7 @@ public final class Vectors {
 
   private final Bytes bytes;
   private final int size;
-  private final int dimensions;
+
   private final byte[] row;
 
   /** The same row, which may end in bytes that are not its own; a probe has zeros there. */
@@ -19,9 +19,8 @@ public final class Vectors {
   Vectors(Bytes bytes) {
     this.bytes = bytes;
     size = bytes.intAt(0);
-    dimensions = bytes.intAt(4);
-    row = new byte[dimensions];
-    packed = new int[Probe.ints(dimensions)];
+    row = new byte[bytes.intAt(4)];
+    packed = new int[Probe.ints(row.length)];
   }
 
   /** The number of vectors. */
@@ -31,7 +30,7 @@ public final class Vectors {
 
   /** The length of each array. */
   public int dimensions() {
-    return dimensions;
+    return row.length;
   }
 
   /** The Euclidean length that a vector had in training. */
@@ -41,7 +40,7 @@ public final class Vectors {
 
   /** A vector scaled to unit length, or zeros. */
   public float[] unit(int index) {
-    float[] unit = new float[dimensions];
+    float[] unit = new float[row.length];
     addTo(unit, index, 1);
     return unit;
   }
@@ -50,7 +49,7 @@ public final class Vectors {
   public void addTo(float[] sum, int index, float weight) {
     bytes.copy(position(index) + 8, row);
     float factor = weight * bytes.floatAt(position(index) + 4);
-    for (int i = 0; i < dimensions; i++) {
+    for (int i = 0; i < row.length; i++) {
       sum[i] += factor * row[i];
     }
   }
@@ -81,6 +80,6 @@ public final class Vectors {
   }
 
   private long position(int index) {
-    return 8 + (8L + dimensions) * index;
+    return 8 + (8L + row.length) * index;
   }
 }

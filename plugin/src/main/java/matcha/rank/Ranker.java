@@ -150,14 +150,18 @@ public final class Ranker {
 
   /** How well any word of the model fits. A difference of 1 is a factor of e in the odds. */
   public float score(int other) {
-    return VectorUtil.dotProduct(signals(other), WEIGHTS);
+    return finished(other).score();
   }
 
   /** The value of each signal for any word of the model. */
   public float[] signals(int other) {
+    return finished(other).signals;
+  }
+
+  private Scoring finished(int other) {
     Scoring scoring = start(other);
     scoring.finish();
-    return scoring.signals;
+    return scoring;
   }
 
   private Scoring start(int other) {
