@@ -1,5 +1,8 @@
 package matcha.expand;
 
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
@@ -19,7 +22,7 @@ final class Emphasis {
   /** A query with fewer content words has no idle ones. */
   private static final int MIN_WORDS = 4;
 
-  private static final double VERB = 0.85;
+  private static final double LOG_VERB = Math.log(0.85);
 
   private Emphasis() {}
 
@@ -29,25 +32,26 @@ final class Emphasis {
    * document.
    */
   static Map<Mention, Float> of(ModelView model, List<Mention> words, float restraint) {
-    List<Mention> known = words.stream().filter(Mention::isKnown).toList();
+    List<Mention> known = new ArrayList<>(words);
+    known.removeIf(word -> !word.isKnown());
     if (known.size() < MIN_WORDS) {
       return Map.of();
     }
-    ToDoubleFunction<Mention> telling =
-        word -> {
-          WordFacts facts = model.facts(word.word());
-          return Math.pow((facts.count() + 3.0) / (facts.documents() + 2.0), restraint / 2)
-              * (word.pos() == Pos.VERB || word.pos() == Pos.ADVERB ? VERB : 1);
-        };
-    double mean =
-        Math.exp(known.stream().mapToDouble(telling).map(Math::log).average().orElseThrow());
-    return known.stream()
-        .collect(
-            Collectors.toMap(
-                word -> word,
-                word ->
-                    Math.round(
-                            100 * Math.max(0.25, Math.min(2, telling.applyAsDouble(word) / mean)))
-                        / 100f));
+    double[] logarithms = new double[known.size()];
+    double mean = 0;
+    for (int i = 0; i < logarithms.length; i++) {
+      WordFacts facts = model.facts(known.get(i).word());
+      Pos pos = known.get(i).pos();
+      logarithms[i] =
+          restraint / 2 * Math.log((facts.count() + 3.0) / (facts.documents() + 2.0))
+              + (pos == Pos.VERB || pos == Pos.ADVERB ? LOG_VERB : 0);
+      mean += logarithms[i] / logarithms.length;
+    }
+    Map<Mention, Float> weights = new IdentityHashMap<>(known.size());
+    for (int i = 0; i < logarithms.length; i++) {
+      double weight = Math.max(0.25, Math.min(2, Math.exp(logarithms[i] - mean)));
+      weights.put(known.get(i), Math.round(100 * weight) / 100f);
+    }
+    return weights;
   }
 }

@@ -3,15 +3,14 @@ package matcha.expand;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.SortedSet;
-import java.util.TreeSet;
+import matcha.model.Field;
 import matcha.model.ModelView;
 import matcha.model.Relation;
 import matcha.model.Rivalry;
+import matcha.model.WordRecord;
 import matcha.rank.Context;
 import matcha.rank.ContextMode;
 import matcha.rank.Mention;
@@ -56,11 +55,14 @@ final class ExpansionBuilder {
     reading = new Reading(model, query.text());
     this.rules = new RuleMatches(rules, reading, query.text());
 
-    SortedSet<Mention> inOrder = new TreeSet<>(IN_ORDER);
-    inOrder.addAll(reading.content());
-    inOrder.addAll(reading.terms());
-    inOrder.addAll(this.rules.mentions());
-    mentions = List.copyOf(inOrder);
+    mentions = new ArrayList<>(reading.content());
+    mentions.addAll(reading.terms());
+    for (Mention ruled : this.rules.mentions()) {
+      if (!mentions.contains(ruled)) {
+        mentions.add(ruled);
+      }
+    }
+    mentions.sort(IN_ORDER);
     for (Mention mention : mentions) {
       boolean expandable = !mention.isTerm() && mention.pos().isContent() && isOpen(mention);
       if (expandable) {
@@ -68,7 +70,9 @@ final class ExpansionBuilder {
       }
       if (mention.isKnown()) {
 
-        known.add(new Known(mention, new Rivalry(model, mention.word()), expandable));
+        WordRecord record = model.record(mention.word());
+        record.preload(Field.POSTINGS);
+        known.add(new Known(mention, record.rivalry(), expandable));
       }
     }
     question = Questions.isQuestion(reading);
@@ -229,18 +233,16 @@ final class ExpansionBuilder {
     if (question) {
       return Questions.phrases(open, query.text(), settings);
     }
-    Map<Integer, Float> weights = new LinkedHashMap<>();
+    Sums weights = new Sums(open.size());
     for (Mention word : open) {
       if (word.isKnown()) {
-        weights.merge(word.word(), emphasis.getOrDefault(word, 1f), Float::sum);
+        weights.add(word.word(), emphasis.getOrDefault(word, 1f));
       }
     }
-    List<Weighted> searched = new ArrayList<>();
-    weights.forEach((word, weight) -> searched.add(new Weighted(word, weight)));
     Set<String> taken = new HashSet<>(rules.blockedAnywhere());
     terms.forEach(term -> term.substitutes().forEach(substitute -> taken.add(substitute.word())));
     return RelatedWords.find(
-        model, searched, settings, word -> isTyped(word) || rivalsAny(word, true), taken);
+        model, weights.above(0), settings, word -> isTyped(word) || rivalsAny(word, true), taken);
   }
 
   private boolean isTyped(int word) {
@@ -258,11 +260,12 @@ final class ExpansionBuilder {
    * @param wary whether it is enough that it fills the same slots as a searched word
    */
   private boolean rivalsAny(int word, boolean wary) {
+    WordRecord record = model.record(word);
     for (Known other : known) {
       Rivalry rivalry = other.rivalry();
       if ((wary && other.searched())
-          ? rivalry.fillsSameSlots(word) || rivalry.isKnown(word)
-          : rivalry.isLikely(word)) {
+          ? rivalry.fillsSameSlots(record) || rivalry.isKnown(record)
+          : rivalry.isLikely(record)) {
         return true;
       }
     }

@@ -14,16 +14,31 @@ import java.util.regex.Pattern;
 public record QueryText(String text, BitSet quoted) {
   private static final Pattern CLAUSE =
       Pattern.compile(
-          "(?U)(NOT\\s+|[-!])?\\+?(?:[A-Za-z_][\\w.]*:)?(?:\"([^\"]*)\"|(\\([^()]*\\))|([^\\s\"()^]+))(?:[~^][\\d.]*)?");
+          "(?U)(NOT\\s+|[-!])?\\+?(?:[A-Za-z_][\\w.]*+:)?(?:\"([^\"]*)\"|(\\([^()]*\\))|([^\\s\"()^]+))(?:[~^][\\d.]*)?");
   private static final Set<String> OPERATORS = Set.of("AND", "OR", "&&", "||");
 
   /**
    * Reads the common part of edismax's syntax: quotes, exclusions, operators, fields and boosts.
    */
   public static QueryText parse(String query) {
-    Builder builder = new Builder();
-    parse(query, builder);
+    if (isPlain(query)) {
+ return new QueryText(query, new BitSet());
+ }
+ Builder builder = new Builder();
+ parse(query, builder);
     return builder.build();
+  }
+
+  /** Most queries are just words and single spaces, and need no pattern. Operators have capitals. */
+  private static boolean isPlain(String query) {
+    char before = ' ';
+    for (int i = 0; i < query.length(); before = query.charAt(i++)) {
+      char c = query.charAt(i);
+      if (c == ' ' ? before == ' ' : !Character.isLetterOrDigit(c) || Character.isUpperCase(c)) {
+        return false;
+      }
+    }
+    return before != ' ';
   }
 
   private static void parse(String query, Builder builder) {

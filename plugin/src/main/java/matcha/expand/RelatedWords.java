@@ -23,29 +23,36 @@ final class RelatedWords {
       Settings settings,
       IntPredicate unsafe,
       Set<String> taken) {
-    List<Weighted> parts = new ArrayList<>();
-    double mass = FEEDBACK_MASS * Math.sqrt(query.size());
-    if (settings.context() == ContextMode.NO_CONTEXT) {
-      query.forEach(
-          word -> parts.addAll(new Feedback(model, List.of(word)).words(mass / query.size())));
-    } else {
-      parts.addAll(new Feedback(model, query).words(mass));
-    }
-    Sums weights = new Sums(parts.size());
-    parts.forEach(part -> weights.add(part.word(), part.weight()));
-
     List<Expansion.Addition> found = new ArrayList<>();
-    int[] best = weights.best(parts.size(), Expansion.Addition.MIN_WEIGHT);
-
-    for (int word : best) {
-      if (found.size() < settings.related() && !unsafe.test(word)) {
-        float weight = Math.min(MAX_WEIGHT, weights.get(word)) * settings.strength();
-        Expansion.Addition addition = new Expansion.Addition(model.word(word), weight, "topic");
+    for (Weighted best : ranked(model, query, settings.context())) {
+      if (found.size() < settings.related() && !unsafe.test(best.word())) {
+        float weight = Math.min(MAX_WEIGHT, best.weight()) * settings.strength();
+        Expansion.Addition addition =
+            new Expansion.Addition(model.word(best.word()), weight, "topic");
         if (addition.weight() > 0 && !taken.contains(addition.word())) {
           found.add(addition);
         }
       }
     }
     return found;
+  }
+
+  private static List<Weighted> ranked(ModelView model, List<Weighted> query, ContextMode context) {
+    double mass = FEEDBACK_MASS * Math.sqrt(query.size());
+    List<Weighted> words =
+        context == ContextMode.NO_CONTEXT
+            ? wordByWord(model, query, mass / query.size())
+            : new Feedback(model, query).words(mass);
+    words.removeIf(word -> word.weight() <= Expansion.Addition.MIN_WEIGHT);
+    words.sort((a, b) -> Float.compare(b.weight(), a.weight()));
+    return words;
+  }
+
+  private static List<Weighted> wordByWord(ModelView model, List<Weighted> query, double mass) {
+    List<Weighted> parts = new ArrayList<>();
+    query.forEach(word -> parts.addAll(new Feedback(model, List.of(word)).words(mass)));
+    Sums sums = new Sums(parts.size());
+    parts.forEach(part -> sums.add(part.word(), part.weight()));
+    return sums.above(0);
   }
 }

@@ -71,6 +71,9 @@ final class RuleMatches {
   }
 
   private Set<String> blockedFor(Predicate<Mention> mentions) {
+    if (matches.isEmpty() && everywhere.isEmpty()) {
+      return Set.of();
+    }
     Set<String> blocked = new HashSet<>();
     of(Rules.Action.BLOCK, mentions).forEach(rule -> blocked.add(Rules.key(rule.other())));
     for (Rules.Rule rule : everywhere) {
@@ -82,6 +85,9 @@ final class RuleMatches {
   }
 
   private List<Rules.Rule> of(Rules.Action action, Predicate<Mention> mentions) {
+    if (matches.isEmpty()) {
+      return List.of();
+    }
     List<Rules.Rule> found = new ArrayList<>();
     matches.forEach(
         (mention, rules) -> {

@@ -3,14 +3,14 @@ package matcha.expand;
 import java.util.ArrayList;
 import java.util.List;
 import matcha.model.Candidate;
+import matcha.model.Field;
 import matcha.model.Likeness;
 import matcha.model.Listed;
-import matcha.model.ModelFormat;
+import matcha.model.Mix;
 import matcha.model.ModelView;
-import matcha.model.Probe;
 import matcha.model.Relation;
-import matcha.model.Rivalry;
 import matcha.model.WordFacts;
+import matcha.model.WordRecord;
 import matcha.rank.Mention;
 import matcha.text.Pos;
 import org.jspecify.annotations.Nullable;
@@ -48,12 +48,12 @@ final class Shortlist {
   record Entry(Listed listed, float support, boolean sure, boolean attestable) {}
 
   /** The multi-word term that the word is a part of. */
-  private record Whole(List<Listed> candidates, Probe window, Probe topic, boolean headedByWord) {}
+  private record Whole(List<Listed> candidates, Mix window, Mix topic, boolean headedByWord) {}
 
   private final ModelView model;
   private final Mention target;
+  private final WordRecord word;
   private final WordFacts facts;
-  private final Rivalry rivalry;
   private final @Nullable Whole whole;
   private final boolean adjective;
   private final boolean rare;
@@ -62,15 +62,15 @@ final class Shortlist {
   private Shortlist(ModelView model, Mention target, @Nullable Mention term) {
     this.model = model;
     this.target = target;
-    facts = model.facts(target.word());
-    rivalry = new Rivalry(model, target.word());
+    word = model.record(target.word());
+    facts = word.facts();
     whole =
         term == null
             ? null
             : new Whole(
-                model.candidates(term.word()),
-                new Probe(model.vectors(ModelFormat.Section.WINDOW).unit(term.word())),
-                new Probe(model.vectors(ModelFormat.Section.TOPIC).unit(term.word())),
+                model.record(term.word()).candidates(),
+                Mix.of(model.record(term.word()).vector(Field.WINDOW)),
+                Mix.of(model.record(term.word()).vector(Field.TOPIC)),
                 term.to() == target.to());
     adjective = facts.mainPos() == Pos.ADJECTIVE && hasClass(target.word());
     rare = model.model().info().tokens() < SMALL_CORPUS && facts.documents() < FEW_DOCUMENTS;
@@ -87,10 +87,9 @@ final class Shortlist {
 
   private List<Entry> pick() {
     // Only an adjective or a rare word has a use for the other unvouched candidates.
-    for (Listed listed :
-        adjective || rare
-            ? model.candidates(target.word())
-            : model.candidates(target.word(), INTERCHANGEABLE)) {
+    List<Listed> candidates = adjective || rare ? word.candidates() : word.candidates(INTERCHANGEABLE);
+    model.preload(Listed.words(candidates), adjective || rare ? Field.FACTS : Field.WINDOW_OUTPUT);
+    for (Listed listed : candidates) {
       if (listed.candidate().relation() != Relation.DEFINING) {
         consider(listed, listed.likeness().closeness());
       }
@@ -99,9 +98,7 @@ final class Shortlist {
       for (Listed listed : whole.candidates()) {
         Candidate candidate = listed.candidate();
         if (candidate.relation() == Relation.DEFINING) {
-          Likeness likeness =
-              Likeness.of(
-                  section -> model.vectors(section).cosine(target.word(), candidate.word()));
+          Likeness likeness = Likeness.of(word, model.record(candidate.word()));
           consider(new Listed(candidate, likeness), listed.likeness().closeness());
         }
       }
@@ -129,14 +126,15 @@ final class Shortlist {
     boolean sure = isSure(listed, alike);
     if ((sure || attestable)
         && alike + worth + CONTEXT_MARGIN >= LEAST_SUPPORT
-        && (candidate.vouched() || !rivalry.isLikely(other))) {
+        && (candidate.vouched() || !word.rivalry().isLikely(model.record(other)))) {
       entries.add(new Entry(listed, alike + worth, sure, attestable));
     }
   }
 
   private float closeness(Whole term, int other) {
-    return (model.vectors(ModelFormat.Section.WINDOW).dot(other, term.window())
-            + model.vectors(ModelFormat.Section.TOPIC).dot(other, term.topic()))
+    WordRecord record = model.record(other);
+    return (record.cosine(Field.WINDOW, term.window())
+            + record.cosine(Field.TOPIC, term.topic()))
         / 2;
   }
 
@@ -184,7 +182,7 @@ final class Shortlist {
         && hasClass(candidate.word());
   }
 
-  private boolean hasClass(int word) {
-    return model.lists(ModelFormat.Section.CLASSES).length(word) > 0;
+  private boolean hasClass(int number) {
+    return model.record(number).list(Field.CLASSES).size() > 0;
   }
 }

@@ -2,7 +2,6 @@ package matcha.expand;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import matcha.model.Candidate;
 import matcha.model.ModelView;
 import matcha.model.Relation;
@@ -103,32 +102,34 @@ public final class Substitutes {
           relation == Relation.ALIAS ? Float.MAX_VALUE : scorings.get(i).score() + bonus(relation);
       (entries.get(i).sure() ? sure : unsure).offer(i, guess);
     }
-    int[] likeliest =
-        IntStream.concat(IntStream.of(sure.drain()), IntStream.of(unsure.drain())).toArray();
     float ownTrust = trust(model, context.target().word());
     List<Scored> scored = new ArrayList<>();
-    for (int i : likeliest) {
-      Shortlist.Entry entry = entries.get(i);
-      Candidate candidate = entry.listed().candidate();
-      Ranker.Scoring scoring = scorings.get(i);
-      scoring.finish();
-      float surplus =
-          entry.support()
-              + CONTEXT_SUPPORT * scoring.get(Signal.QUERY_FIT)
-              - Shortlist.LEAST_SUPPORT;
-      if (surplus > 0) {
-        float trust =
-            candidate.relation() == Relation.ALIAS ? 1 : ownTrust * trust(model, candidate.word());
-        float level = TOP_LEVEL * trust * Math.min(1.3f, surplus / (1 - Shortlist.LEAST_SUPPORT));
-        // As creamy is in the sense of soft, beside cheese.
-        boolean attested = entry.attestable() && scoring.get(Signal.SENSE_MAX) >= SAME_SENSE;
-        scored.add(
-            new Scored(
-                candidate,
-                scoring.score() + bonus(candidate.relation()),
-                level,
-                entry.sure(),
-                attested));
+    for (Top likeliest : List.of(sure, unsure)) {
+      for (int i : likeliest.drain()) {
+        Shortlist.Entry entry = entries.get(i);
+        Candidate candidate = entry.listed().candidate();
+        Ranker.Scoring scoring = scorings.get(i);
+        scoring.finish();
+        float surplus =
+            entry.support()
+                + CONTEXT_SUPPORT * scoring.get(Signal.QUERY_FIT)
+                - Shortlist.LEAST_SUPPORT;
+        if (surplus > 0) {
+          float trust =
+              candidate.relation() == Relation.ALIAS
+                  ? 1
+                  : ownTrust * trust(model, candidate.word());
+          float level = TOP_LEVEL * trust * Math.min(1.3f, surplus / (1 - Shortlist.LEAST_SUPPORT));
+          // As creamy is in the sense of soft, beside cheese.
+          boolean attested = entry.attestable() && scoring.get(Signal.SENSE_MAX) >= SAME_SENSE;
+          scored.add(
+              new Scored(
+                  candidate,
+                  scoring.score() + bonus(candidate.relation()),
+                  level,
+                  entry.sure(),
+                  attested));
+        }
       }
     }
     scored.sort((a, b) -> Float.compare(b.score(), a.score()));

@@ -2,6 +2,8 @@ package matcha.expand;
 
 import java.util.ArrayList;
 import java.util.List;
+
+import java.util.Arrays;
 import matcha.model.Top;
 
 /** Sums for a bounded number of non-negative keys, without boxing. */
@@ -17,7 +19,7 @@ final class Sums {
   private int size;
 
   Sums(int capacity) {
-    tags = new int[Integer.highestOneBit(4 * capacity + 1)];
+    tags = new int[Integer.highestOneBit(3 * capacity + 1)];
     sums = new float[tags.length];
     used = new int[capacity + 1];
   }
@@ -31,13 +33,9 @@ final class Sums {
     sums[slot] += value;
   }
 
-  float get(int key) {
-    return sums[slot(key)];
-  }
-
   /** The keys whose sums are above {@code least}, in the order of their first addition. */
   List<Weighted> above(float least) {
-    List<Weighted> found = new ArrayList<>();
+    List<Weighted> found = new ArrayList<>(size);
     for (int i = 0; i < size; i++) {
       if (sums[used[i]] > least) {
         found.add(new Weighted(tags[used[i]] - 1, sums[used[i]]));
@@ -47,14 +45,18 @@ final class Sums {
   }
 
   /** The keys with the highest sums above {@code least}, best first. */
-  int[] best(int count, float least) {
+  List<Weighted> best(int count, float least) {
     Top top = new Top(Math.max(1, Math.min(count, size)));
     for (int i = 0; i < size; i++) {
       if (sums[used[i]] > least) {
         top.offer(tags[used[i]] - 1, sums[used[i]]);
       }
     }
-    return top.drain();
+    List<Weighted> best = new ArrayList<>(count);
+    for (int key : top.drain()) {
+      best.add(new Weighted(key, sums[slot(key)]));
+    }
+    return best;
   }
 
   private int slot(int key) {

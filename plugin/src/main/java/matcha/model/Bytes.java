@@ -1,20 +1,31 @@
 package matcha.model;
 
+import org.apache.lucene.util.ArrayUtil;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.apache.lucene.store.IndexInput;
 import org.apache.lucene.store.RandomAccessInput;
 
-/** One mapped section, read at absolute positions by one thread. */
+/** The mapped file, read at absolute positions by one thread. */
 final class Bytes {
+  /** The ints in a line of the cache. */
+  static final int LINE = 16;
+
   private final IndexInput input;
   private final RandomAccessInput random;
-  private final long start;
 
-  /** A reader of its own for a whole file. */
+  /** Keeps the compiler from dropping the reads of {@link #touch}. */
+  @SuppressWarnings("UnusedVariable")
+  private int touched;
+
+ private byte[] scratch = {};
+ private long borrowed = -1;
+
   Bytes(IndexInput file) {
     input = file.clone();
-    start = 0;
     try {
       random = input.randomAccessSlice(0, input.length());
     } catch (IOException e) {
@@ -22,42 +33,48 @@ final class Bytes {
     }
   }
 
-  /** A part of a file, for the same thread. */
-  Bytes(Bytes file, long start) {
-    input = file.input;
-    random = file.random;
-    this.start = start;
-  }
-
   int intAt(long position) {
     try {
-      return random.readInt(start + position);
+      return random.readInt(position);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  float floatAt(long position) {
-    return Float.intBitsToFloat(intAt(position));
+  /**
+   * Reads an int only to bring it into the cache. A query waits mostly for memory, and the misses
+   * of a run of these calls overlap.
+   */
+  void touch(long position) {
+    touched += intAt(position);
   }
 
-  int[] copy(long position, int[] into) {
+  int[] copy(long position, int[] into, int from, int count) {
     try {
-      input.seek(start + position);
-      input.readInts(into, 0, into.length);
+      input.seek(position);
+      input.readInts(into, from, count);
       return into;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  byte[] copy(long position, byte[] into) {
+  byte[] copy(long position, byte[] into, int count) {
     try {
-      input.seek(start + position);
-      input.readBytes(into, 0, into.length);
+      input.seek(position);
+      input.readBytes(into, 0, count);
       return into;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Some bytes at the start of an array that the next call reuses, and that is thus in the cache. */
+  byte[] borrow(long position, int count) {
+    if (position != borrowed) {
+      scratch = copy(position, ArrayUtil.growNoCopy(scratch, count), count);
+      borrowed = position;
+    }
+    return scratch;
   }
 }

@@ -1,7 +1,7 @@
 package matcha.model;
 
 /**
- * An entry of {@link ModelFormat.Section#CANDIDATES}.
+ * An entry of {@link Field#CANDIDATES}.
  *
  * @param word the word that might replace another
  * @param relation why

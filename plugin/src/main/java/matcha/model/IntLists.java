@@ -1,13 +1,19 @@
 package matcha.model;
 
-/** The lists and tables of {@link ModelFormat}. Entries are numbered across all lists. */
-public final class IntLists {
-  private final Bytes bytes;
-  private final int size;
+import java.util.Arrays;
 
-  IntLists(Bytes bytes) {
-    this.bytes = bytes;
-    size = bytes.intAt(0);
+/** The lists and dictionaries of {@link ModelFormat}. */
+public final class IntLists {
+  private static final int[] ABSENT = {};
+
+  private final IntList section;
+  private final int size;
+  private final int offsets;
+
+  IntLists(IntList section) {
+    this.section = section;
+    size = section.get(section.size() - 1);
+    offsets = section.size() - size - 2;
   }
 
   /** The number of lists. */
@@ -15,49 +21,35 @@ public final class IntLists {
     return size;
   }
 
-  /** The number of a list's first entry; for {@link #size}, the number of entries. */
-  public int start(int list) {
-    return bytes.intAt(4L + 4L * list);
+  /** One list. */
+  public IntList get(int list) {
+    return section.slice(section.get(offsets + list), section.get(offsets + list + 1));
   }
 
-  /** The number of entries in a list. */
-  public int length(int list) {
-    return start(list + 1) - start(list);
-  }
-
-  /** An entry by its number. */
-  public int entry(int number) {
-    return bytes.intAt(position(number));
-  }
-
-  /** A copy of a list. */
-  public int[] get(int list) {
-    return bytes.copy(position(start(list)), new int[length(list)]);
-  }
-
-  /**
-   * The number of a word's first entry in a table, or -1. Places are spread evenly, so a guess
-   * lands close by, where a binary search would miss the cache at every step.
-   */
-  public int find(int table, int word) {
-    int from = start(table);
-    int to = start(table + 1);
-    int place = ModelFormat.place(word);
-    int at = from + (int) (((long) place * (to - from)) >>> 31);
-    while (at < to && placeOf(at) < place) {
-      at++;
+  /** Brings the first ints of several lists into the cache. */
+  public void preload(int[] lists, int ints) {
+    int[] starts = new int[lists.length];
+    for (int i = 0; i < lists.length; i++) {
+      starts[i] = section.get(offsets + lists[i]);
     }
-    while (at > from && placeOf(at - 1) >= place) {
-      at--;
+    for (int line = 0; line < ints; line += Bytes.LINE) {
+      for (int start : starts) {
+        section.touch(start + line);
+      }
     }
-    return at < to && placeOf(at) == place ? at : -1;
   }
 
-  private long position(int number) {
-    return 8L + 4L * size + 4L * number;
-  }
-
-  private int placeOf(int number) {
-    return ModelFormat.place(ModelFormat.word(entry(number)));
+  /** The values of a key in a dictionary, or none. */
+  int[] lookUp(String key) {
+    int[] bucket = get(ModelFormat.bucket(key, size)).toArray();
+    int[] text = ModelFormat.text(key);
+    for (int at = 0, end; at < bucket.length; at = end) {
+      int count = at + 1 + ModelFormat.ints(bucket[at]);
+      end = count + 1 + bucket[count];
+      if (Arrays.equals(bucket, at, count, text, 0, text.length)) {
+        return Arrays.copyOfRange(bucket, count + 1, end);
+      }
+    }
+    return ABSENT;
   }
 }

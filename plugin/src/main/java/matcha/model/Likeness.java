@@ -5,21 +5,26 @@ import java.util.function.ToDoubleFunction;
 /**
  * The cosines of two words, out of context.
  *
- * @param window in {@link ModelFormat.Section#WINDOW}
- * @param output in {@link ModelFormat.Section#WINDOW_OUTPUT}
- * @param syntax in {@link ModelFormat.Section#SYNTAX}
- * @param topic in {@link ModelFormat.Section#TOPIC}
+ * @param window in {@link Field#WINDOW}
+ * @param output in {@link Field#WINDOW_OUTPUT}
+ * @param syntax in {@link Field#SYNTAX}
+ * @param topic in {@link Field#TOPIC}
  */
 public record Likeness(float window, float output, float syntax, float topic) {
   private static final float STEPS = 127;
 
-  /** Takes each cosine from a function of its section. */
-  public static Likeness of(ToDoubleFunction<ModelFormat.Section> cosine) {
+  /** Takes each cosine from a function of its field. */
+  public static Likeness of(ToDoubleFunction<Field> cosine) {
     return new Likeness(
-        (float) cosine.applyAsDouble(ModelFormat.Section.WINDOW),
-        (float) cosine.applyAsDouble(ModelFormat.Section.WINDOW_OUTPUT),
-        (float) cosine.applyAsDouble(ModelFormat.Section.SYNTAX),
-        (float) cosine.applyAsDouble(ModelFormat.Section.TOPIC));
+        (float) cosine.applyAsDouble(Field.WINDOW),
+        (float) cosine.applyAsDouble(Field.WINDOW_OUTPUT),
+        (float) cosine.applyAsDouble(Field.SYNTAX),
+        (float) cosine.applyAsDouble(Field.TOPIC));
+  }
+
+  /** Works the cosines out from two words' vectors. */
+  public static Likeness of(WordRecord a, WordRecord b) {
+    return of(field -> a.cosine(field, b));
   }
 
   /** Reads four signed bytes, lowest first, each in 127ths. */

@@ -12,11 +12,6 @@ public enum Link {
   /** All values, in order. */
   public static final List<Link> ALL = List.of(values());
 
-  /** Of counts by link, the sum of the arcs in both directions. */
-  public static float arcs(float[] counts) {
-    return counts[HEAD.ordinal()] + counts[DEPENDENT.ordinal()];
-  }
-
   /** Whether this is a dependency arc, as opposed to adjacency. */
   public boolean isArc() {
     return this == HEAD || this == DEPENDENT;

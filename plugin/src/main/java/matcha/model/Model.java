@@ -33,6 +33,7 @@ public final class Model implements Closeable {
 
   private final IndexInput input;
   private final long[] directory = new long[DIRECTORY_BYTES / Long.BYTES];
+  private final int[] dimensions = new int[Field.ALL.size()];
   private final String id;
   private final ModelInfo info;
   private final SentenceParser parser;
@@ -43,6 +44,7 @@ public final class Model implements Closeable {
     input.seek(input.length() - CodecUtil.footerLength() - DIRECTORY_BYTES);
     input.readLongs(directory, 0, directory.length);
     info = ModelInfo.of(section(ModelFormat.Section.INFO).readMapOfStrings());
+    section(ModelFormat.Section.DIMENSIONS).readInts(dimensions, 0, dimensions.length);
     IndexInput weights = section(ModelFormat.Section.PARSER);
     parser =
         switch (info.language()) {
@@ -149,6 +151,11 @@ public final class Model implements Closeable {
   /** The size of one section in bytes. */
   public long size(ModelFormat.Section section) {
     return directory[2 * section.ordinal() + 1];
+  }
+
+  /** The number of dimensions of a field's vectors. */
+  public int dimensions(Field field) {
+    return dimensions[field.ordinal()];
   }
 
   /** A cheap reader for one thread. */

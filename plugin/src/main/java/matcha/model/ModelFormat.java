@@ -1,7 +1,9 @@
 package matcha.model;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 /**
- * The model file, version 2.
+ * The model file, version 3.
  *
  * <p>Numbers are little-endian, and strings and maps are written as by Lucene's {@code DataOutput}.
  * The file is:
@@ -13,28 +15,28 @@ package matcha.model;
  *   <li>Lucene's codec footer, with a CRC-32 of all that precedes it.
  * </ol>
  *
- * <p>Sections are made of four structures:
+ * <p>Most of it is ints, in these structures:
  *
  * <ul>
- *   <li><b>lists</b>: an int count n, n + 1 int offsets counted in entries, then the int entries;
- *   <li><b>tables</b>: lists of packed entries, each in the order of its words' {@link #place}s;
- *   <li><b>strings</b>: an int count n, an int number of slots (a power of two), n + 1 int offsets,
- *       the slots, then UTF-8 bytes. A slot is an int, the index of a string or -1. A string is
- *       found by linear probing from {@link #slot};
- *   <li><b>vectors</b>: an int count, an int number of dimensions, then for each vector its true
- *       length as a float, a float that scales its bytes to unit length, and a signed byte for each
- *       dimension.
+ *   <li><b>lists</b>: the entries of n lists, then n + 1 offsets counted in ints, then n;
+ *   <li>a <b>text</b>: a count of UTF-8 bytes, then those bytes, four to an int;
+ *   <li>a <b>dictionary</b>: lists, one for each {@link #bucket}. For each of its keys, a list
+ *       holds the text, a count of values, and the values;
+ *   <li>a <b>table</b>: packed entries, in the order of their words' {@link #place}s;
+ *   <li>a <b>vector</b>: a signed byte for each dimension, zeros up to a multiple of eight, then a float that scales
+ *       the bytes to unit length, then the vector's true length as a float.
  * </ul>
  *
- * <p>Words are numbered from the most frequent; multi-word terms follow the single words. A
- * <b>packed</b> entry is {@code word << 11 | kind << 8 | value}, where value is a byte.
+ * <p>Bytes fill an int from its low end, and zeros fill the last. Words are numbered from the most
+ * frequent; multi-word terms follow the single words. A <b>packed</b> entry is {@code word << 11 |
+ * kind << 8 | value}, where value is a byte.
  */
 public final class ModelFormat {
   /** The name in the file's header. */
   public static final String NAME = "MatchaModel";
 
   /** The version that this release writes and reads. */
-  public static final int VERSION = 2;
+  public static final int VERSION = 3;
 
   /** One more than the highest word number that a packed entry can hold. */
   public static final int MAX_WORDS = 1 << 20;
@@ -58,61 +60,58 @@ public final class ModelFormat {
      * string, then see {@link matcha.text.Perceptron#write}.
      */
     PARSER,
-    /** Strings: each word's lemma. */
+    /**
+     * Lists: for each word, where each {@link Field} ends, counted in ints from the list's start;
+     * then the fields. All that is known of a word lies together, so a query touches few pages.
+     */
     WORDS,
-    /** Lists: for each word, the fields of {@link WordFacts}, in order. */
-    FACTS,
-    /** Strings: the lower-case forms that lead to words. */
+    /** An int for each {@link Field}: the dimensions of its vectors, or 0. */
+    DIMENSIONS,
+    /** A dictionary of lemmas, each with its word. */
+    LEMMAS,
+    /**
+     * A dictionary of lower-case forms, each with its word (or -1) under each {@link
+     * matcha.text.Pos}; or, if the corpus lacks the form, just the one word that stands in for it.
+     */
     FORMS,
-    /**
-     * Lists: for each form, its word (or -1) under each {@link matcha.text.Pos}; or, for a form
-     * that the corpus lacks, just the one word that stands in for it.
-     */
-    FORM_WORDS,
-    /** Vectors: each word's word2vec input vector, centred, in the basis of {@link #OFFSETS}. */
-    WINDOW,
-    /** Vectors: each word's word2vec output vector, in the same basis. */
-    WINDOW_OUTPUT,
-    /** Vectors: each word as predicted by its {@link Link}s. */
-    SYNTAX,
-    /** Vectors: row {@code 4 * word + link} for the frequent words, as predictors. */
-    SYNTAX_CONTEXT,
-    /** Vectors: each word in a latent semantic analysis of passages. */
-    TOPIC,
-    /** Tables: for each word, its neighbours, each with a {@link Link} and a count. */
-    LINKS,
-    /** Tables: for each word, the neighbours beside which it has an offset. */
-    PAIRS,
-    /** Vectors: for each entry of {@link #PAIRS}, what it adds to the word's leading dimensions. */
-    OFFSETS,
-    /**
-     * Lists: for each word, its packed {@link Candidate}s, the likeliest first, each followed by
-     * its packed {@link Likeness}.
-     */
-    CANDIDATES,
-    /** Tables: for each word, its opposites and alternatives. Each lists the word in turn. */
-    RIVALS,
-    /** Lists: for each word, the ascending numbers of the classes that it is a member of. */
-    CLASSES,
-    /**
-     * Tables: for each word, the words that share passages with it, and their pointwise mutual
-     * information in {@link #INFORMATION_STEPS}ths.
-     */
-    COMPANIONS,
-    /** Lists: for each word, packed entries of the passages it is most typical of, with weights. */
-    POSTINGS,
     /** Lists: for each sampled passage, packed entries of its most typical words, with weights. */
     PASSAGES
   }
 
-  /** The first slot to try for a string, in a table of {@code slots} slots. */
-  public static int slot(String key, int slots) {
-    return (key.hashCode() * 0x9E3779B1) >>> 4 & slots - 1;
+  /** The list of a dictionary that holds a key. */
+  public static int bucket(String key, int buckets) {
+    return spread(place(key.hashCode()), buckets);
   }
 
   /** What orders the words of a table: a number that is spread evenly over the positive ints. */
   public static int place(int word) {
     return (word * 0x9E3779B1) >>> 1;
+  }
+
+  /** How many of {@code count} even steps a place, or a difference of places, amounts to. */
+  static int spread(int place, int count) {
+    return (int) (((long) place * count) >> 31);
+  }
+
+  /** A string as a text. */
+  public static int[] text(String string) {
+    byte[] bytes = string.getBytes(UTF_8);
+    int[] text = new int[1 + ints(bytes.length)];
+    text[0] = bytes.length;
+    fill(text, 1, bytes);
+    return text;
+  }
+
+  /** How many ints hold some bytes. */
+  public static int ints(int bytes) {
+    return (bytes + 3) >> 2;
+  }
+
+  /** Puts bytes into ints that are still zero. */
+  public static void fill(int[] ints, int from, byte[] bytes) {
+    for (int i = 0; i < bytes.length; i++) {
+      ints[from + (i >> 2)] |= (bytes[i] & 0xFF) << 8 * (i & 3);
+    }
   }
 
   /** A packed entry. */

@@ -8,9 +8,15 @@ public final class Neighbours {
   /** The most words in a multi-word term. */
   public static final int MAX_TERM_WORDS = 5;
 
-  private final int[] positions = new int[Sentence.MAX_TOKENS + 2];
-  private final Link[] links = new Link[positions.length];
+  private final int[] positions;
+  private final Link[] links;
   private int size;
+
+  /** Makes room for sentences of up to so many tokens. */
+  public Neighbours(int tokens) {
+    positions = new int[tokens + 2];
+    links = new Link[positions.length];
+  }
 
   /** Finds the arcs that leave the span {@code [from, to)}, and the words on either side of it. */
   public Neighbours find(int[] heads, int length, int from, int to) {

@@ -1,6 +1,7 @@
 package matcha.model;
 
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * The sense vector of a word beside a dependency neighbour.
@@ -13,70 +14,53 @@ public final class PairVectors {
   /** How far a sure pair moves towards the neighbour. Chosen on LS-SE trial and CoInCo dev. */
   private static final float PULL = 0.3f;
 
-  private final ModelView model;
-  private final boolean onOutput;
-  private final Vectors words;
+  /** A pair seen this many times as often as by chance is half sure. Chosen likewise. */
+ private static final float CHANCE = 3;
+
+ private final ModelView model;
+  private final Field words;
 
   /** Reads the pairs of a model. */
   public PairVectors(ModelView model) {
     this.model = model;
-    onOutput = model.model().info().pairsOnOutput();
-    words =
-        model.vectors(onOutput ? ModelFormat.Section.WINDOW_OUTPUT : ModelFormat.Section.WINDOW);
+    words = model.model().info().pairsOnOutput() ? Field.WINDOW_OUTPUT : Field.WINDOW;
   }
 
-  /** The vectors that pairs start from. */
-  public Vectors words() {
+  /** The field whose vectors pairs start from. */
+  public Field field() {
     return words;
+  }
+
+  /** The vector that a word's pairs start from. */
+  public Row start(int word) {
+    return model.record(word).vector(words);
   }
 
   /** The unit vector of a pair. */
   public float[] vector(int word, int neighbour) {
-    return beside(neighbour).vector(word, model.pairCount(word, neighbour));
+    return of(word, neighbour, model.pairCount(word, neighbour)).unit();
   }
 
-  /** The pairs of any words with one neighbour. */
-  public Beside beside(int neighbour) {
-    return new Beside(neighbour);
-  }
-
-  /** The pairs that share a neighbour. */
-  public final class Beside {
-    private final int neighbour;
-    private float @Nullable [] towards;
-
-    private Beside(int neighbour) {
-      this.neighbour = neighbour;
-    }
-
-    /** The unit vector of a pair whose count the caller has looked up. */
-    public float[] vector(int word, float count) {
-      float[] vector = words.unit(word);
-      if (count == 0) {
-        return vector;
-      }
+  /** The direction of a pair whose count the caller has looked up. */
+  public Mix of(int word, int neighbour, float count) {
+    WordRecord record = model.record(word);
+    List<Mix.Part> parts = new ArrayList<>(4);
+    parts.add(new Mix.Part(record.vector(words), 1));
+    if (count > 0) {
       float sureness = 1;
-      if (!onOutput) {
+      if (words == Field.WINDOW) {
+        WordRecord beside = model.record(neighbour);
         // Sightings count as far as they pass chance, so that "year" says little of any verb.
-        sureness = (float) (count / (count + 2 + model.chanceCount(word, neighbour)));
-        pull(vector, PULL * sureness);
+        sureness = (float) (count / (count + 1 + CHANCE * record.chanceCount(beside)));
+        parts.add(new Mix.Part(beside.vector(Field.WINDOW), PULL * sureness));
+        parts.add(new Mix.Part(beside.vector(Field.WINDOW_OUTPUT), PULL * sureness));
       }
-      int offset = model.lists(ModelFormat.Section.PAIRS).find(word, neighbour);
-      if (offset >= 0) {
-        Vectors offsets = model.vectors(ModelFormat.Section.OFFSETS);
-        offsets.addTo(vector, offset, offsets.length(offset) * sureness);
-      }
-      return Vectors.normalize(vector);
-    }
-
-    private void pull(float[] vector, float weight) {
-      if (towards == null) {
-        towards = words.unit(neighbour);
-        model.vectors(ModelFormat.Section.WINDOW_OUTPUT).addTo(towards, neighbour, 1);
-      }
-      for (int i = 0; i < vector.length; i++) {
-        vector[i] += weight * towards[i];
+      int pair = record.list(Field.PAIRS).find(neighbour);
+      if (pair >= 0) {
+        Row offset = record.vector(Field.OFFSETS, pair);
+        parts.add(new Mix.Part(offset, offset.length() * sureness));
       }
     }
+    return new Mix(model.model().dimensions(words), parts);
   }
 }

@@ -8,53 +8,60 @@ public final class Rivalry {
   /** Words whose syntax vectors have this cosine stand in the same places in sentences. */
   public static final float SAME_SLOTS = 0.5f;
 
-  private final ModelView model;
-  private final int word;
-  private final boolean crowded;
+  private final WordRecord word;
   private final int[] classes;
 
   /** A bit for each class, modulo 64, which rules most others out. */
-  private long classBits;
+  private final long classBits;
 
-  private @Nullable Probe slots;
+  /** A bit for each rival, modulo 64, once they are needed; 0 before. */
+  private long rivalBits;
 
-  /** Reads the evidence that the trainer gathered on a word. */
-  public Rivalry(ModelView model, int word) {
-    this.model = model;
+  private @Nullable Mix slots;
+
+  Rivalry(WordRecord word) {
     this.word = word;
-    crowded = model.facts(word).isCrowded();
-    classes = model.lists(ModelFormat.Section.CLASSES).get(word);
+    classes = word.list(Field.CLASSES).toArray();
+    long bits = 0;
     for (int number : classes) {
-      classBits |= 1L << number;
+      bits |= 1L << number;
     }
+    classBits = bits;
   }
 
   /** Whether a dictionary or the corpus's own lists show a word to be an alternative. */
-  public boolean isKnown(int other) {
-    IntLists lists = model.lists(ModelFormat.Section.CLASSES);
-    for (int at = lists.start(other), end = lists.start(other + 1); at < end; at++) {
-      int number = lists.entry(at);
-      if ((classBits >>> number & 1) != 0 && Arrays.binarySearch(classes, number) >= 0) {
-        return true;
+  public boolean isKnown(WordRecord other) {
+    if (classBits != 0 && (classBits & other.rivalry().classBits) != 0) {
+      for (int number : other.rivalry().classes) {
+        if ((classBits >>> number & 1) != 0 && Arrays.binarySearch(classes, number) >= 0) {
+          return true;
+        }
       }
     }
-    return model.lists(ModelFormat.Section.RIVALS).find(word, other) >= 0;
+    if (rivalBits == 0) {
+      rivalBits = 1;
+      for (int entry : word.list(Field.RIVALS).toArray()) {
+        rivalBits |= 1L << ModelFormat.word(entry);
+      }
+    }
+    return (rivalBits >>> other.number() & 1) != 0
+        && word.list(Field.RIVALS).find(other.number()) >= 0;
   }
 
   /**
    * Whether a word that is not known to be kin may be an alternative. Where many of a word's
    * neighbours are known rivals, so is any other word that fills the same slots.
    */
-  public boolean isLikely(int other) {
-    return isKnown(other) || ((crowded || model.facts(other).isCrowded()) && fillsSameSlots(other));
+  public boolean isLikely(WordRecord other) {
+    return isKnown(other)
+        || ((word.facts().isCrowded() || other.facts().isCrowded()) && fillsSameSlots(other));
   }
 
   /** Whether a word stands in the same places in sentences, as both synonyms and siblings do. */
-  public boolean fillsSameSlots(int other) {
-    Vectors syntax = model.vectors(ModelFormat.Section.SYNTAX);
+  public boolean fillsSameSlots(WordRecord other) {
     if (slots == null) {
-      slots = new Probe(syntax.unit(word));
+      slots = Mix.of(word.vector(Field.SYNTAX));
     }
-    return syntax.dot(other, slots) >= SAME_SLOTS;
+    return other.cosine(Field.SYNTAX, slots) >= SAME_SLOTS;
   }
 }

@@ -21,6 +21,18 @@ public record WordFacts(int count, int documents, int posShares, int flags, int 
   /** The word is a multi-word term. */
   public static final int TERM = 4;
 
+  /** The length of {@link Field#FACTS}. */
+  static final int INTS = 5;
+
+  static WordFacts unpack(int[] ints, int at) {
+    return new WordFacts(ints[at], ints[at + 1], ints[at + 2], ints[at + 3], ints[at + 4]);
+  }
+
+  /** The ints of {@link Field#FACTS}. */
+  public int[] pack() {
+    return new int[] {count, documents, posShares, flags, crowding};
+  }
+
   /**
    * Whether it is one of a class, such as a colour: a good part of its nearest words are rivals.
    */

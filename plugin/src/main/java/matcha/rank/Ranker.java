@@ -9,17 +9,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
 import matcha.model.Candidate;
+import matcha.model.Field;
 import matcha.model.Likeness;
 import matcha.model.Link;
+import matcha.model.Links;
 import matcha.model.Listed;
-import matcha.model.ModelFormat;
+import matcha.model.Mix;
 import matcha.model.ModelView;
 import matcha.model.PairVectors;
-import matcha.model.Probe;
 import matcha.model.Relation;
-import matcha.model.Rivalry;
-import matcha.model.Vectors;
+import matcha.model.Row;
 import matcha.model.WordFacts;
+import matcha.model.WordRecord;
 import org.apache.lucene.util.VectorUtil;
 import org.jspecify.annotations.Nullable;
 
@@ -41,42 +42,55 @@ public final class Ranker {
 
   private final ModelView model;
   private final Context context;
-  private final int word;
-  private final WordFacts facts;
+  private final WordRecord word;
   private final PairVectors pairs;
-  private final Probe window;
-  private final Probe syntax;
-  private final Probe topic;
+  private final Mix window;
+  private final Mix syntax;
+  private final Mix topic;
   private final List<Sense> senses = new ArrayList<>();
   private final List<Slot> slots = new ArrayList<>();
-  private final List<Neighbour> neighbours = new ArrayList<>();
+  private final List<WordRecord> neighbours = new ArrayList<>();
+  private @Nullable List<Listed> listed;
 
   /** How far the text is bare keywords, from 0 to 1. */
   private final double brevity;
 
-  /** The word's vector beside one partner; with a probe, unless the pair is unseen. */
-  private record Sense(
-      Neighbour partner, PairVectors.Beside pairs, float[] vector, @Nullable Probe probe) {}
+  /** The word beside one of the neighbours. */
+  private final class Sense {
+    final int neighbour;
+    final float count;
+    private @Nullable Mix vector;
 
-  /** A place by the word, who stands there, and the signal that hears of it. */
-  private record Slot(Link link, Neighbour neighbour, Signal signal) {}
+    Sense(int neighbour) {
+      this.neighbour = neighbour;
+      count = word.links(neighbours.get(neighbour).number()).arcs();
+    }
 
-  /** A word of the context, and how often it has each link to the candidate being scored. */
-  private record Neighbour(int word, float[] counts) {}
+    /** An unseen pair's vector is often not needed. */
+    Mix vector() {
+      if (vector == null) {
+        vector = of(word, count);
+      }
+      return vector;
+    }
+
+    /** Any word's vector beside the same neighbour. */
+    Mix of(WordRecord other, float seen) {
+      return pairs.of(other.number(), neighbours.get(neighbour).number(), seen);
+    }
+  }
+
+  /** A place by the word, which of the neighbours stands there, and the signal that hears of it. */
+  private record Slot(Link link, int neighbour, Signal signal) {}
 
   /** Prepares for a mention that the model knows. */
   public Ranker(ModelView model, Context context) {
     this.model = model;
     this.context = context;
-    word = context.target().word();
-    facts = model.facts(word);
+    word = model.record(context.target().word());
     pairs = new PairVectors(model);
     for (Mention partner : context.partners()) {
-      PairVectors.Beside beside = pairs.beside(partner.word());
-      float count = model.pairCount(word, partner.word());
-      float[] vector = beside.vector(word, count);
-      senses.add(
-          new Sense(neighbour(partner), beside, vector, count > 0 ? new Probe(vector) : null));
+      senses.add(new Sense(neighbour(partner)));
     }
     for (Context.Linked linked : context.linked()) {
       Signal signal =
@@ -90,9 +104,17 @@ public final class Ranker {
         slots.add(new Slot(linked.link(), neighbour(linked.neighbour()), signal));
       }
     }
-    window = nearby(model.vectors(ModelFormat.Section.WINDOW));
-    topic = nearby(model.vectors(ModelFormat.Section.TOPIC));
-    syntax = linked(model.vectors(ModelFormat.Section.SYNTAX_CONTEXT));
+    List<Mix.Part> windows = new ArrayList<>();
+    List<Mix.Part> topics = new ArrayList<>();
+    for (int rank = 0; rank < context.nearby().size(); rank++) {
+      WordRecord other = model.record(context.nearby().get(rank).word());
+      float weight = (1 + other.idf()) / (rank + 3);
+      windows.add(new Mix.Part(other.vector(Field.WINDOW), weight));
+      topics.add(new Mix.Part(other.vector(Field.TOPIC), weight));
+    }
+    window = new Mix(model.model().dimensions(Field.WINDOW), windows);
+    topic = new Mix(model.model().dimensions(Field.TOPIC), topics);
+    syntax = new Mix(model.model().dimensions(Field.SYNTAX), predictors());
     double smallness =
         Math.min(0.4, Math.log10(LARGE_CORPUS / (double) model.model().info().tokens()) / 4);
     brevity =
@@ -103,35 +125,26 @@ public final class Ranker {
   }
 
   /** One word is often both a partner and adjacent, and is then looked up once. */
-  private Neighbour neighbour(Mention mention) {
-    for (Neighbour known : neighbours) {
-      if (known.word() == mention.word()) {
-        return known;
+  private int neighbour(Mention mention) {
+    for (int i = 0; i < neighbours.size(); i++) {
+      if (neighbours.get(i).number() == mention.word()) {
+        return i;
       }
     }
-    Neighbour added = new Neighbour(mention.word(), new float[Link.ALL.size()]);
-    neighbours.add(added);
-    return added;
+    neighbours.add(model.record(mention.word()));
+    return neighbours.size() - 1;
   }
 
-  private Probe nearby(Vectors vectors) {
-    float[] sum = new float[vectors.dimensions()];
-    for (int rank = 0; rank < context.nearby().size(); rank++) {
-      int other = context.nearby().get(rank).word();
-      vectors.addTo(sum, other, (1 + model.idf(other)) / (rank + 3));
-    }
-    return new Probe(sum);
-  }
-
-  private Probe linked(Vectors predictors) {
-    float[] sum = new float[predictors.dimensions()];
+  private List<Mix.Part> predictors() {
+    List<Mix.Part> predictors = new ArrayList<>();
     for (Context.Linked linked : context.linked()) {
-      int row = linked.neighbour().word() * Link.ALL.size() + linked.link().ordinal();
-      if (row < predictors.size()) {
-        predictors.addTo(sum, row, predictors.length(row));
+      WordRecord neighbour = model.record(linked.neighbour().word());
+      if (neighbour.list(Field.SYNTAX_CONTEXT).size() > 0) {
+        Row row = neighbour.vector(Field.SYNTAX_CONTEXT, linked.link().ordinal());
+        predictors.add(new Mix.Part(row, row.length()));
       }
     }
-    return new Probe(sum);
+    return predictors;
   }
 
   private static float[] loadWeights() {
@@ -165,17 +178,20 @@ public final class Ranker {
   }
 
   private Scoring start(int other) {
-    for (Listed listed : model.candidates(word)) {
-      if (listed.candidate().word() == other) {
-        return start(listed);
+    if (listed == null) {
+      listed = word.candidates();
+    }
+    for (Listed candidate : listed) {
+      if (candidate.candidate().word() == other) {
+        return start(candidate);
       }
     }
-    Scoring scoring =
-        new Scoring(other, Likeness.of(section -> model.vectors(section).cosine(word, other)));
-    if (other == word) {
+    WordRecord record = model.record(other);
+    Scoring scoring = new Scoring(record, Likeness.of(word, record));
+    if (other == word.number()) {
       scoring.set(Signal.KIN, 1);
       scoring.set(Signal.SYNONYM, 1);
-    } else if (new Rivalry(model, word).isKnown(other)) {
+    } else if (word.rivalry().isKnown(record)) {
       scoring.set(Signal.RIVAL, 1);
     }
     return scoring;
@@ -184,7 +200,7 @@ public final class Ranker {
   /** Starts to score a listed candidate. */
   public Scoring start(Listed listed) {
     Candidate candidate = listed.candidate();
-    Scoring scoring = new Scoring(candidate.word(), listed.likeness());
+    Scoring scoring = new Scoring(model.record(candidate.word()), listed.likeness());
     scoring.set(Signal.KIN, candidate.relation() == Relation.SIMILAR ? 0 : 1);
     scoring.set(
         switch (candidate.relation()) {
@@ -200,24 +216,23 @@ public final class Ranker {
 
   /** One candidate's signals: at first those of its own vectors, and once finished all. */
   public final class Scoring {
-    private final int candidate;
+    private final WordRecord candidate;
     private final Likeness likeness;
     private final float[] signals = new float[Signal.ALL.size()];
 
-    private Scoring(int candidate, Likeness likeness) {
+    private Scoring(WordRecord candidate, Likeness likeness) {
       this.candidate = candidate;
       this.likeness = likeness;
       set(Signal.WINDOW, likeness.window());
       set(Signal.OUTPUT, likeness.output());
       set(Signal.SYNTAX, likeness.syntax());
       set(Signal.TOPIC, likeness.topic());
-      set(Signal.WINDOW_CONTEXT, model.vectors(ModelFormat.Section.WINDOW).dot(candidate, window));
-      set(
-          Signal.WINDOW_FIT,
-          model.vectors(ModelFormat.Section.WINDOW_OUTPUT).dot(candidate, window));
-      set(Signal.SYNTAX_FIT, model.vectors(ModelFormat.Section.SYNTAX).dot(candidate, syntax));
-      set(Signal.TOPIC_CONTEXT, model.vectors(ModelFormat.Section.TOPIC).dot(candidate, topic));
-      WordFacts other = model.facts(candidate);
+      set(Signal.TOPIC_CONTEXT, candidate.cosine(Field.TOPIC, topic));
+      set(Signal.SYNTAX_FIT, candidate.cosine(Field.SYNTAX, syntax));
+      set(Signal.WINDOW_CONTEXT, candidate.cosine(Field.WINDOW, window));
+      set(Signal.WINDOW_FIT, candidate.cosine(Field.WINDOW_OUTPUT, window));
+      WordFacts facts = word.facts();
+      WordFacts other = candidate.facts();
       double ratio = Math.log((other.count() + 1.0) / (facts.count() + 1.0));
       set(Signal.FREQUENCY, ratio / 10);
       set(Signal.RARER, Math.max(0, -ratio) / 10);
@@ -229,15 +244,16 @@ public final class Ranker {
 
     /** Adds the signals that must be looked up, which cost the most. Call it once. */
     public void finish() {
-      for (Neighbour neighbour : neighbours) {
-        model.links(candidate, neighbour.word(), neighbour.counts());
+      Links[] links = new Links[neighbours.size()];
+      for (int i = 0; i < links.length; i++) {
+        links[i] = candidate.links(neighbours.get(i).number());
       }
-      addSenses();
-      addLinks();
+      addSenses(links);
+      addLinks(links);
       for (Mention near : context.nearby()) {
         add(
             Signal.COMPANY,
-            model.company(candidate, near.word()) / INFORMATION_SCALE / context.nearby().size());
+            candidate.company(near.word()) / INFORMATION_SCALE / context.nearby().size());
       }
       setQueryFit();
     }
@@ -266,17 +282,17 @@ public final class Ranker {
       set(Signal.QUERY_FIT, brevity * (2 * get(Signal.SENSE_MAX) + surroundings / 2));
     }
 
-    private void addSenses() {
+    private void addSenses(Links[] links) {
       float outOfContext =
           model.model().info().pairsOnOutput() ? likeness.output() : likeness.window();
       float best = senses.isEmpty() ? 0 : -2;
       for (Sense sense : senses) {
-        float count = Link.arcs(sense.partner().counts());
+        float count = links[sense.neighbour].arcs();
         float cosine = outOfContext;
         if (count > 0) {
-          cosine = VectorUtil.dotProduct(sense.vector(), sense.pairs().vector(candidate, count));
-        } else if (sense.probe() != null) {
-          cosine = pairs.words().dot(candidate, sense.probe());
+          cosine = sense.vector().cosine(sense.of(candidate, count));
+        } else if (sense.count > 0) {
+          cosine = candidate.cosine(pairs.field(), sense.vector());
         }
         best = Math.max(best, cosine - outOfContext);
         add(Signal.SENSE_MEAN, (cosine - outOfContext) / senses.size());
@@ -285,10 +301,10 @@ public final class Ranker {
     }
 
     /** Smoothed pointwise mutual information with each linked word. */
-    private void addLinks() {
+    private void addLinks(Links[] links) {
       for (Slot slot : slots) {
-        float seen = slot.neighbour().counts()[slot.link().ordinal()];
-        double expected = model.chanceCount(candidate, slot.neighbour().word());
+        float seen = links[slot.neighbour()].count(slot.link());
+        double expected = candidate.chanceCount(neighbours.get(slot.neighbour()));
         add(
             slot.signal(),
             Math.log((seen + SMOOTHING) / (expected + SMOOTHING)) / INFORMATION_SCALE);

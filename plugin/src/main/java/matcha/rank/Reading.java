@@ -3,9 +3,7 @@ package matcha.rank;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import matcha.model.ModelFormat;
 import matcha.model.ModelView;
 import matcha.model.Neighbours;
@@ -13,17 +11,17 @@ import matcha.model.WordFacts;
 import matcha.text.Pos;
 import matcha.text.Sentence;
 import matcha.text.Token;
+import org.jspecify.annotations.Nullable;
 
 /** A parsed text, as the model's words. */
 public final class Reading {
   private static final int MAX_NEARBY = 10;
-  private static final int MAX_FALLBACK_PARTNERS = 3;
 
   private final ModelView model;
   private final List<Sentence> sentences;
   private final List<List<Mention>> tokens = new ArrayList<>();
   private final List<Mention> content = new ArrayList<>();
-  private final Map<Integer, String> lemmas = new HashMap<>();
+
   private int length;
 
   /** Parses a text with the model's parser. */
@@ -96,7 +94,7 @@ public final class Reading {
   /** A token's lemma, or its form if the model has none. */
   public String lemma(Mention token) {
     return token.isKnown() && !token.standIn() && token.pos().isContent()
-        ? lemmas.computeIfAbsent(token.word(), model::word)
+        ? model.word(token.word())
         : sentences.get(token.sentence()).get(token.from()).form;
   }
 
@@ -142,7 +140,8 @@ public final class Reading {
     Sentence sentence = sentences.get(target.sentence());
     int[] heads = new int[sentence.size()];
     Arrays.setAll(heads, i -> mode == ContextMode.NO_PARSE ? Token.ROOT : sentence.get(i).head);
-    Neighbours neighbours = new Neighbours().find(heads, heads.length, target.from(), target.to());
+    Neighbours neighbours =
+        new Neighbours(heads.length).find(heads, heads.length, target.from(), target.to());
     List<Context.Linked> linked = new ArrayList<>();
     List<Mention> partners = new ArrayList<>();
     for (int i = 0; i < neighbours.size(); i++) {
@@ -158,13 +157,14 @@ public final class Reading {
     if (mode == ContextMode.NO_PAIRS) {
       return new Context(target, linked, List.of(), nearby, length);
     }
-    if (paired(target, partners, 1).isEmpty()) {
+    if (firstPaired(target, partners) == null) {
       // Queries are mostly bare keywords, whose parse may join the wrong words.
-      List<Mention> paired = paired(target, nearby, MAX_FALLBACK_PARTNERS);
-      partners.addAll(
-          paired.isEmpty() && partners.isEmpty()
-              ? nearby.subList(0, Math.min(1, nearby.size()))
-              : paired);
+      Mention paired = firstPaired(target, nearby);
+      if (paired != null) {
+        partners.add(paired);
+      } else if (partners.isEmpty() && !nearby.isEmpty()) {
+        partners.add(nearby.get(0));
+      }
     }
     return new Context(target, linked, partners, nearby, length);
   }
@@ -173,18 +173,17 @@ public final class Reading {
   public boolean hasPair() {
     return content.stream()
         .filter(Mention::isKnown)
-        .anyMatch(word -> !paired(word, context(word, ContextMode.FULL).partners(), 1).isEmpty());
+        .anyMatch(word -> firstPaired(word, context(word, ContextMode.FULL).partners()) != null);
   }
 
   /** The first of some words that the corpus showed a word with. */
-  private List<Mention> paired(Mention target, List<Mention> others, int limit) {
-    List<Mention> paired = new ArrayList<>();
+  private @Nullable Mention firstPaired(Mention target, List<Mention> others) {
     for (Mention other : others) {
-      if (paired.size() < limit && model.pairCount(target.word(), other.word()) > 0) {
-        paired.add(other);
+      if (model.pairCount(target.word(), other.word()) > 0) {
+        return other;
       }
     }
-    return paired;
+    return null;
   }
 
   private List<Mention> nearby(Mention target) {

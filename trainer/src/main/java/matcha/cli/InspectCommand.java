@@ -6,9 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import matcha.model.Field;
 import matcha.model.Model;
 import matcha.model.ModelFormat;
 import matcha.model.ModelView;
@@ -33,8 +32,6 @@ final class InspectCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     try (Model model = Model.open(file)) {
       ModelView view = model.view();
-      ToIntFunction<ModelFormat.Section> entries =
-          section -> view.lists(section).start(view.lists(section).size());
       Map<String, Object> facts =
           Report.row(
               "id",
@@ -50,11 +47,13 @@ final class InspectCommand implements Callable<Integer> {
                   .filter(word -> view.facts(word).is(WordFacts.TERM))
                   .count(),
               "links",
-              entries.applyAsInt(ModelFormat.Section.LINKS),
+              view.total(Field.LINKS),
               "pair-vectors",
-              entries.applyAsInt(ModelFormat.Section.PAIRS),
+              view.total(Field.PAIRS),
               "candidates",
-              IntStream.range(0, view.size()).map(word -> view.candidates(word).size()).sum());
+              IntStream.range(0, view.size())
+                  .map(word -> view.record(word).candidates().size())
+                  .sum());
       model
           .info()
           .entries()
@@ -63,10 +62,13 @@ final class InspectCommand implements Callable<Integer> {
                   facts.put(
                       key, value.matches("\\d{1,18}") ? (Object) Long.valueOf(value) : value));
       Map<String, Long> sections = new LinkedHashMap<>();
-      Stream.of(ModelFormat.Section.values())
-          .forEach(
-              section ->
-                  sections.put(section.name().toLowerCase(Locale.ROOT), model.size(section)));
+      for (ModelFormat.Section section : ModelFormat.Section.values()) {
+        sections.put(section.name().toLowerCase(Locale.ROOT), model.size(section));
+      }
+      for (Field field : Field.ALL) {
+        sections.put(
+            "words." + field.name().toLowerCase(Locale.ROOT), Integer.BYTES * view.total(field));
+      }
       if (output.json) {
         facts.put("sections", sections);
         System.out.println(Json.line(facts));
@@ -75,7 +77,7 @@ final class InspectCommand implements Callable<Integer> {
         System.out.println("sections:");
         sections.forEach(
             (name, bytes) ->
-                System.out.printf(Locale.ROOT, "  %-16s%6.1f MB%n", name, bytes / 1e6));
+                System.out.printf(Locale.ROOT, "  %-22s%6.1f MB%n", name, bytes / 1e6));
       }
     }
     return 0;

@@ -6,9 +6,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import matcha.model.IntLists;
+import matcha.model.Field;
 import matcha.model.Model;
-import matcha.model.ModelFormat;
 import matcha.model.ModelView;
 import matcha.parse.ParseOptions;
 import matcha.parse.UserDictionaries;
@@ -165,7 +164,7 @@ final class TrainCommand implements Callable<Integer> {
     notes.forEach(System.err::println);
     try (Model model = Model.open(output)) {
       ModelView view = model.view();
-      IntLists senses = view.lists(ModelFormat.Section.PAIRS);
+
       System.out.printf(
           Locale.ROOT,
           "Wrote %s: %s, %,d documents, %,d tokens, %,d words and terms, %,d pair vectors, %.1f MB, %.0f s%n",
@@ -174,7 +173,7 @@ final class TrainCommand implements Callable<Integer> {
           model.info().documents(),
           model.info().tokens(),
           view.size(),
-          senses.start(senses.size()),
+          view.total(Field.PAIRS),
           model.size() / 1e6,
           (System.nanoTime() - start) / 1e9);
     }

@@ -9,7 +9,7 @@ import matcha.model.Neighbours;
 /**
  * How often each content word has each neighbour.
  *
- * @param links for each word, the entries of {@link ModelFormat.Section#LINKS}, ascending
+ * @param links for each word, the entries of {@link Field#LINKS}, ascending
  * @param coordinated for each word, packed entries of the words that it is listed with, and counts
  */
 public record LinkCounts(int[][] links, int[][] coordinated) {

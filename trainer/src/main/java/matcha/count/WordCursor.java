@@ -21,7 +21,7 @@ public final class WordCursor extends SentenceCursor {
   public final int[] termEnds = new int[Sentence.MAX_TOKENS];
 
   private final WordStream stream;
-  private final Neighbours neighbours = new Neighbours();
+  private final Neighbours neighbours = new Neighbours(Sentence.MAX_TOKENS);
 
   /** Receives a word or term that spans {@code [from, to)}. */
   public interface SpanVisitor {

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import matcha.expand.Expander;
 import matcha.expand.Expansion;
 import matcha.lexicon.WordNet;
+import matcha.model.Field;
 import matcha.model.Link;
 import matcha.model.ModelFormat;
 import matcha.model.ModelView;
@@ -56,9 +57,10 @@ record SenseMap(String word, List<Dot> dots) {
                                 .count()))
                 .orElse(0);
     Top common = new Top(PARTNERS);
-    IntStream.of(model.lists(ModelFormat.Section.PAIRS).get(word))
+    IntStream.of(model.record(word).list(Field.PAIRS).toArray())
         .map(ModelFormat::word)
-        .forEach(other -> common.offer(other, model.pairCount(word, other) * model.idf(other)));
+        .forEach(
+            other -> common.offer(other, model.pairCount(word, other) * model.record(other).idf()));
     int[] partners =
         IntStream.concat(
                 beside.stream().mapToInt(other -> known(model, other)),
@@ -68,10 +70,10 @@ record SenseMap(String word, List<Dot> dots) {
             .limit(Math.max(PARTNERS, beside.size()))
             .toArray();
     PairVectors pairs = new PairVectors(model);
-    Matrix points = new Matrix(partners.length + 1, pairs.words().dimensions());
+    Matrix points = new Matrix(partners.length + 1, model.model().dimensions(Field.WINDOW));
     for (int i = 0; i < points.rows; i++) {
       points.set(
-          i, i < partners.length ? pairs.vector(word, partners[i]) : pairs.words().unit(word));
+          i, i < partners.length ? pairs.vector(word, partners[i]) : pairs.start(word).unit());
     }
     points.centre();
     Matrix plane = points.times(Axes.of(points, points.rows).basis(), workers);
@@ -84,9 +86,7 @@ record SenseMap(String word, List<Dot> dots) {
                   String neighbour = i < partners.length ? model.word(partners[i]) : "";
                   boolean wordFirst =
                       i < partners.length
-                          && model
-                                  .links(word, partners[i], new float[Link.ALL.size()])[
-                                  Link.HEAD.ordinal()]
+                          && model.record(word).links(partners[i]).count(Link.HEAD)
                               > model.pairCount(word, partners[i]) / 2;
                   String substitutes =
                       expander

@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import matcha.lexicon.Sense;
 import matcha.lexicon.WordNet;
+import matcha.model.Field;
 import matcha.model.ModelFormat;
 import matcha.model.ModelView;
 import matcha.model.PairVectors;
@@ -124,10 +125,10 @@ final class SenseSeparation {
     Map<Sense, float[]> centres = new LinkedHashMap<>();
     senses.forEach(
         (sense, kin) -> {
-          float[] centre = new float[pairs.words().dimensions()];
+          float[] centre = new float[model.model().dimensions(Field.WINDOW)];
           IntStream.of(kin)
               .filter(other -> other != partner)
-              .forEach(other -> pairs.words().addTo(centre, other, 1));
+              .forEach(other -> pairs.start(other).addTo(centre, 1));
           centres.put(sense, Vectors.normalize(centre));
         });
     ToDoubleFunction<float[]> isRight =
@@ -140,7 +141,7 @@ final class SenseSeparation {
                     == right
                 ? 1
                 : 0;
-    byWord.add(isRight.applyAsDouble(pairs.words().unit(word)));
+    byWord.add(isRight.applyAsDouble(pairs.start(word).unit()));
     byPair.add(isRight.applyAsDouble(pairs.vector(word, partner)));
     byChance.add(1.0 / senses.size());
   }

@@ -6,6 +6,7 @@ import java.util.function.DoublePredicate;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import matcha.model.Field;
 import matcha.model.ModelView;
 import matcha.model.PairVectors;
 import matcha.rank.Mention;
@@ -54,7 +55,7 @@ final class PaperMeasures {
   }
 
   float[] word(int word) {
-    return pairs.words().unit(word);
+    return pairs.start(word).unit();
   }
 
   /** A word's vector beside each context word, using only pairs whose count passes; or its own. */
@@ -65,7 +66,7 @@ final class PaperMeasures {
             .mapToObj(
                 neighbour -> {
                   float count = model.pairCount(word, neighbour);
-                  return pairs.beside(neighbour).vector(word, counts.test(count) ? count : 0);
+                  return pairs.of(word, neighbour, counts.test(count) ? count : 0).unit();
                 })
             .toList();
   }
@@ -93,8 +94,8 @@ final class PaperMeasures {
   /** balAddCos: the target counts as much as all the words of its sentence. */
   ToDoubleBiFunction<float[], float[]> balancedAddition(Usage usage) {
     List<Mention> others = usage.others();
-    float[] sum = new float[pairs.words().dimensions()];
-    others.forEach(other -> pairs.words().addTo(sum, other.word(), 1));
+    float[] sum = new float[model.model().dimensions(Field.WINDOW)];
+    others.forEach(other -> pairs.start(other.word()).addTo(sum, 1));
     return (target, candidate) ->
         Math.max(1, others.size()) * (double) VectorUtil.dotProduct(target, candidate)
             + VectorUtil.dotProduct(sum, candidate);

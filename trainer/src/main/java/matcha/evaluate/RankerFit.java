@@ -94,7 +94,7 @@ public final class RankerFit {
     for (IntStream list :
         List.of(
             item.candidates().stream().mapToInt(word -> Usage.find(view, word, item.pos())),
-            view.candidates(usage.mention().word()).stream()
+            view.record(usage.mention().word()).candidates().stream()
                 .mapToInt(listed -> listed.candidate().word()))) {
       int[] words =
           list.filter(word -> word != ModelFormat.NONE && word != usage.mention().word())

@@ -19,11 +19,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import matcha.expand.Settings;
 import matcha.expand.Substitutes;
+import matcha.model.Field;
 import matcha.model.Model;
 import matcha.model.ModelFormat;
 import matcha.model.ModelView;
 import matcha.model.PairVectors;
-import matcha.model.Vectors;
 import matcha.rank.Ranker;
 import matcha.support.Report;
 import matcha.support.Workers;
@@ -52,10 +52,11 @@ public final class SubstitutionEvaluation {
     this.model = model;
     this.baselines = baselines;
     this.workers = workers;
-    Vectors words = new PairVectors(model.view()).words();
-    wordVectors = new Matrix(words.size(), words.dimensions());
-    for (int word = 0; word < words.size(); word++) {
-      wordVectors.set(word, words.unit(word));
+    ModelView view = model.view();
+    PairVectors pairs = new PairVectors(view);
+    wordVectors = new Matrix(view.size(), model.dimensions(Field.WINDOW));
+    for (int word = 0; word < view.size(); word++) {
+      wordVectors.set(word, pairs.start(word).unit());
     }
   }
 

@@ -14,9 +14,8 @@ import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import matcha.lexicon.WordNet;
-import matcha.model.ModelFormat;
+import matcha.model.Field;
 import matcha.model.ModelView;
-import matcha.model.Vectors;
 import matcha.model.WordFacts;
 import matcha.search.Configset;
 import matcha.text.Language;
@@ -36,7 +35,7 @@ public final class SynonymPeers {
 
   /** Writes the single words' vectors as Lucene's filter reads them. */
   public static void writeVectors(ModelView model, Path file) throws IOException {
-    Vectors vectors = model.vectors(ModelFormat.Section.WINDOW);
+
     int[] words =
         IntStream.range(0, model.size())
             .filter(word -> !model.facts(word).is(WordFacts.TERM) && model.facts(word).isContent())
@@ -46,12 +45,12 @@ public final class SynonymPeers {
         Writer out = new OutputStreamWriter(zip, UTF_8)) {
       zip.setLevel(Deflater.BEST_SPEED);
       zip.putNextEntry(new ZipEntry("syn0.txt"));
-      out.write(words.length + " " + vectors.dimensions() + "\n");
+      out.write(words.length + " " + model.model().dimensions(Field.WINDOW) + "\n");
       for (int word : words) {
         out.write(
             "B64:"
                 + Base64.getEncoder().encodeToString(model.word(word).getBytes(UTF_8))
-                + VectorFiles.numbers(vectors.unit(word))
+                + VectorFiles.numbers(model.record(word).vector(Field.WINDOW).unit())
                 + "\n");
       }
     }

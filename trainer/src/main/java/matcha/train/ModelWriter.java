@@ -1,214 +1,179 @@
 package matcha.train;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.carrotsearch.hppc.IntArrayList;
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import matcha.model.Field;
 import matcha.model.Likeness;
 import matcha.model.ModelFormat;
 import matcha.model.WordFacts;
+import matcha.support.Workers;
 import matcha.vectors.Matrix;
 import matcha.vectors.PairOffsets;
-import org.apache.lucene.codecs.CodecUtil;
-import org.apache.lucene.store.IndexOutput;
-import org.apache.lucene.store.OutputStreamIndexOutput;
 
-/** Writes the file that {@link ModelFormat} describes. */
+/** Gathers what training learns of each word, and writes it as a model. */
 public final class ModelWriter implements Closeable {
-  private final IndexOutput out;
-  private final Map<ModelFormat.Section, long[]> directory =
-      new EnumMap<>(ModelFormat.Section.class);
+  private final SectionWriter out;
+  private final Workers workers;
+  private final Map<Field, IntFunction<int[]>> fields = new EnumMap<>(Field.class);
+  private final Map<Field, ByteVectors> spaces = new EnumMap<>(Field.class);
+  private int words;
 
-  private final Map<ModelFormat.Section, ByteVectors> spaces =
-      new EnumMap<>(ModelFormat.Section.class);
-
-  private interface Body {
-    void write() throws IOException;
-  }
-
-  public ModelWriter(Path file) throws IOException {
-    out =
-        new OutputStreamIndexOutput(
-            file.toString(), file.getFileName().toString(), Files.newOutputStream(file), 1 << 16);
-    CodecUtil.writeHeader(out, ModelFormat.NAME, ModelFormat.VERSION);
-  }
-
-  private void section(ModelFormat.Section section, Body body) throws IOException {
-    long start = out.getFilePointer();
-    body.write();
-    directory.put(section, new long[] {start, out.getFilePointer() - start});
+  public ModelWriter(Path file, Workers workers) throws IOException {
+    out = new SectionWriter(file, workers);
+    this.workers = workers;
   }
 
   public void info(SortedMap<String, String> entries) throws IOException {
-    section(ModelFormat.Section.INFO, () -> out.writeMapOfStrings(entries));
+    out.section(ModelFormat.Section.INFO, body -> body.writeMapOfStrings(entries));
   }
 
   public void parser(byte[] bytes) throws IOException {
-    section(ModelFormat.Section.PARSER, () -> out.writeBytes(bytes, bytes.length));
+    out.section(ModelFormat.Section.PARSER, body -> body.writeBytes(bytes, bytes.length));
   }
 
-  public void facts(List<WordFacts> facts) throws IOException {
-    lists(
-        ModelFormat.Section.FACTS,
-        facts.stream()
-            .map(
-                word ->
-                    new int[] {
-                      word.count(),
-                      word.documents(),
-                      word.posShares(),
-                      word.flags(),
-                      word.crowding()
-                    })
-            .toArray(int[][]::new));
+  /** Sets the words. Of several with one lemma, the first is found by it. */
+  public void lemmas(List<String> lemmas) throws IOException {
+    words = lemmas.size();
+    fields.put(Field.LEMMA, word -> ModelFormat.text(lemmas.get(word)));
+    SortedMap<String, int[]> numbers = new TreeMap<>();
+    for (int word = 0; word < words; word++) {
+      numbers.putIfAbsent(lemmas.get(word), new int[] {word});
+    }
+    out.dictionary(ModelFormat.Section.LEMMAS, numbers);
   }
 
   public void forms(SortedMap<String, int[]> forms) throws IOException {
-    strings(ModelFormat.Section.FORMS, List.copyOf(forms.keySet()));
-    lists(ModelFormat.Section.FORM_WORDS, forms.values().toArray(int[][]::new));
+    out.dictionary(ModelFormat.Section.FORMS, forms);
   }
 
-  public void lists(ModelFormat.Section section, int[][] lists) throws IOException {
-    section(
-        section,
-        () -> {
-          out.writeInt(lists.length);
-          offsets(Stream.of(lists).mapToInt(list -> list.length));
-          for (int[] list : lists) {
-            ints(list);
-          }
-        });
+  public void passages(int[][] passages) throws IOException {
+    out.lists(ModelFormat.Section.PASSAGES, passages.length, passage -> passages[passage]);
   }
 
-  public void strings(ModelFormat.Section section, List<String> strings) throws IOException {
-    int[] slots = new int[Integer.highestOneBit(strings.size() * 3 + 1)];
-    Arrays.fill(slots, -1);
-    for (int i = 0; i < strings.size(); i++) {
-      int slot = ModelFormat.slot(strings.get(i), slots.length);
-      while (slots[slot] >= 0) {
-        slot = slot + 1 & slots.length - 1;
-      }
-      slots[slot] = i;
-    }
-    List<byte[]> encoded = strings.stream().map(string -> string.getBytes(UTF_8)).toList();
-    section(
-        section,
-        () -> {
-          out.writeInt(strings.size());
-          out.writeInt(slots.length);
-          offsets(encoded.stream().mapToInt(bytes -> bytes.length));
-          ints(slots);
-          for (byte[] bytes : encoded) {
-            out.writeBytes(bytes, bytes.length);
-          }
-        });
+  public void facts(List<WordFacts> facts) {
+    fields.put(Field.FACTS, word -> facts.get(word).pack());
   }
 
-  /** Writes lists of packed entries as tables. */
-  public void tables(ModelFormat.Section section, int[][] lists) throws IOException {
-    lists(
-        section,
-        Stream.of(lists)
-            .map(list -> tableOrder(list).map(i -> list[i]).toArray())
-            .toArray(int[][]::new));
+  public void lists(Field field, int[][] lists) {
+    fields.put(field, word -> lists[word]);
   }
 
-  /** The indexes of packed entries, in a table's order. */
-  private static IntStream tableOrder(int[] entries) {
-    return IntStream.range(0, entries.length)
-        .mapToLong(i -> (long) ModelFormat.place(ModelFormat.word(entries[i])) << 32 | i)
-        .sorted()
-        .mapToInt(key -> (int) key);
+  /** Sets lists of packed entries, as tables. */
+  public void tables(Field field, int[][] lists) {
+    fields.put(field, word -> table(lists[word]));
   }
 
-  private static int[] packed(IntStream words) {
-    return words.map(word -> ModelFormat.pack(word, 0, 0)).toArray();
+  private static int[] table(int[] entries) {
+    long[] keys = new long[entries.length];
+    Arrays.setAll(
+        keys, i -> (long) ModelFormat.place(ModelFormat.word(entries[i])) << 32 | entries[i]);
+    Arrays.sort(keys);
+    return LongStream.of(keys).mapToInt(key -> (int) key).toArray();
   }
 
-  /** Writes each word's rivals, and makes each rivalry mutual. */
-  public void rivals(int[][] rivals) throws IOException {
+  private static int[] tableOfWords(IntStream words) {
+    return table(words.map(word -> ModelFormat.pack(word, 0, 0)).toArray());
+  }
+
+  /** Sets each word's rivals, and makes each rivalry mutual. */
+  public void rivals(int[][] rivals) {
     IntArrayList[] mutual = Stream.of(rivals).map(IntArrayList::from).toArray(IntArrayList[]::new);
     for (int word = 0; word < rivals.length; word++) {
       for (int other : rivals[word]) {
         mutual[other].add(word);
       }
     }
-    tables(
-        ModelFormat.Section.RIVALS,
-        Stream.of(mutual)
-            .map(list -> packed(IntStream.of(list.toArray()).distinct()))
-            .toArray(int[][]::new));
+    fields.put(Field.RIVALS, word -> tableOfWords(IntStream.of(mutual[word].toArray()).distinct()));
   }
 
-  /** Writes the pairs and their offsets. */
+  /** Sets the pairs and their offsets. */
   public void pairs(PairOffsets pairs) throws IOException {
-    int[][] neighbours =
-        Stream.of(pairs.neighbours()).map(list -> packed(IntStream.of(list))).toArray(int[][]::new);
-    tables(ModelFormat.Section.PAIRS, neighbours);
-    IntArrayList order = new IntArrayList();
-    for (int[] list : neighbours) {
-      int first = order.size();
-      order.add(tableOrder(list).map(i -> first + i).toArray());
-    }
-    section(
-        ModelFormat.Section.OFFSETS,
-        () -> new ByteVectors(pairs.offsets()).write(out, order.toArray()));
+    int[][] neighbours = pairs.neighbours();
+    int[] first = pairs.firstPairs();
+    ByteVectors offsets = round(Field.OFFSETS, pairs.offsets());
+    List<int[]> tables =
+        workers.map(neighbours.length, word -> tableOfWords(IntStream.of(neighbours[word])));
+    fields.put(Field.PAIRS, tables::get);
+    fields.put(
+        Field.OFFSETS,
+        word ->
+            offsets.pack(
+                IntStream.of(tables.get(word))
+                    .map(
+                        entry ->
+                            first[word]
+                                + Arrays.binarySearch(neighbours[word], ModelFormat.word(entry)))));
   }
 
-  public void vectors(ModelFormat.Section section, Matrix matrix) throws IOException {
-    ByteVectors rounded = new ByteVectors(matrix);
-    spaces.put(section, rounded);
-    section(section, () -> rounded.write(out, IntStream.range(0, matrix.rows).toArray()));
+  /** Sets a vector for each word. */
+  public void vectors(Field field, Matrix matrix) throws IOException {
+    vectors(field, matrix, 1);
   }
 
-  /** Writes each word's packed candidates with their cosines, so it must follow the vectors. */
-  public void candidates(int[][] candidates) throws IOException {
-    int[][] lists = new int[candidates.length][];
-    Arrays.setAll(
-        lists,
+  /** Sets several vectors for each word, until the rows run out. */
+  public void vectors(Field field, Matrix matrix, int perWord) throws IOException {
+    ByteVectors rounded = round(field, matrix);
+    int rows = matrix.rows;
+    fields.put(
+        field,
+        word ->
+            rounded.pack(IntStream.range(word * perWord, Math.min(rows, (word + 1) * perWord))));
+  }
+
+  private ByteVectors round(Field field, Matrix matrix) throws IOException {
+    ByteVectors rounded = new ByteVectors(matrix, workers);
+    spaces.put(field, rounded);
+    return rounded;
+  }
+
+  /** Sets each word's packed candidates. */
+  public void candidates(int[][] candidates) {
+    fields.put(
+        Field.CANDIDATES,
         word ->
             IntStream.of(candidates[word])
                 .flatMap(
                     entry -> IntStream.of(entry, likeness(word, ModelFormat.word(entry)).pack()))
                 .toArray());
-    lists(ModelFormat.Section.CANDIDATES, lists);
   }
 
   private Likeness likeness(int a, int b) {
-    return Likeness.of(section -> requireNonNull(spaces.get(section)).cosine(a, b));
+    return Likeness.of(field -> requireNonNull(spaces.get(field)).cosine(a, b));
   }
 
-  private void offsets(IntStream lengths) throws IOException {
-    int[] offsets = IntStream.concat(IntStream.of(0), lengths).toArray();
-    Arrays.parallelPrefix(offsets, Math::addExact);
-    ints(offsets);
-  }
-
-  private void ints(int[] values) throws IOException {
-    for (int value : values) {
-      out.writeInt(value);
-    }
-  }
-
-  /** Writes the directory and the checksum. Without this call, the file is no model. */
+  /** Writes the words and the checksum. Without this call, the file is no model. */
   public void finish() throws IOException {
-    for (ModelFormat.Section section : ModelFormat.Section.values()) {
-      long[] place = requireNonNull(directory.get(section), section::name);
-      out.writeLong(place[0]);
-      out.writeLong(place[1]);
+    out.ints(
+        ModelFormat.Section.DIMENSIONS,
+        Field.ALL.stream()
+            .map(spaces::get)
+            .mapToInt(space -> space == null ? 0 : space.dimensions())
+            .toArray());
+    out.lists(ModelFormat.Section.WORDS, words, this::record);
+    out.finish();
+  }
+
+  private int[] record(int word) {
+    IntArrayList record = IntArrayList.from(new int[Field.ALL.size()]);
+    for (Field field : Field.ALL) {
+      record.add(requireNonNull(fields.get(field), field::name).apply(word));
+      record.set(field.ordinal(), record.size());
     }
-    CodecUtil.writeFooter(out);
+    return record.toArray();
   }
 
   @Override

@@ -17,7 +17,8 @@ import matcha.count.Word;
 import matcha.count.WordStream;
 import matcha.lexicon.Candidates;
 import matcha.lexicon.WordNet;
-import matcha.model.ModelFormat;
+import matcha.model.Field;
+import matcha.model.Link;
 import matcha.model.Vectors;
 import matcha.model.WordFacts;
 import matcha.parse.CorpusParser;
@@ -55,7 +56,7 @@ public record Trainer(TrainOptions options, Workers workers, Progress progress) 
       try (ParsedCorpus parsed =
               new CorpusParser(options.parsing(), options.seed(), workers, progress)
                   .parse(corpus, work.path());
-          ModelWriter out = new ModelWriter(part.path())) {
+          ModelWriter out = new ModelWriter(part.path(), workers)) {
         learn(
             new WordStream(parsed, options.minCount(), options.posKeys(), workers, progress),
             base,
@@ -68,7 +69,7 @@ public record Trainer(TrainOptions options, Workers workers, Progress progress) 
     }
   }
 
-  /** Each section is written as soon as it is known, so that its memory can go. */
+  /** Each matrix is rounded to bytes as soon as it is known, so that its memory can go. */
   private void learn(WordStream corpus, @Nullable WordVectors base, ModelWriter out)
       throws IOException {
     WordNet wordNet = WordNet.of(corpus.language());
@@ -92,15 +93,15 @@ public record Trainer(TrainOptions options, Workers workers, Progress progress) 
     settings = base == null ? settings : settings.withDimensions(base.vectors().columns);
     out.info(info(corpus, settings));
     out.parser(corpus.parsed().parser());
-    out.strings(ModelFormat.Section.WORDS, words.stream().map(word -> word.text).toList());
+    out.lemmas(words.stream().map(word -> word.text).toList());
 
     LinkCounts counts = LinkCounts.of(corpus);
-    out.tables(ModelFormat.Section.LINKS, counts.links());
+    out.tables(Field.LINKS, counts.links());
     Matrix window = windowAndPairs(corpus, settings, base, counts, out);
     syntax(corpus, settings, out);
     Passages passages = Passages.sample(corpus, options.seed());
     Matrix topics = Topics.of(passages, options.seed(), workers, progress);
-    out.vectors(ModelFormat.Section.TOPIC, topics);
+    out.vectors(Field.TOPIC, topics);
 
     Candidates candidates =
         Candidates.find(corpus, sideBySide(window, topics), wordNet, counts, abbreviations);
@@ -111,15 +112,14 @@ public record Trainer(TrainOptions options, Workers workers, Progress progress) 
                     facts(words.get(word), candidates.offered()[word], candidates.crowding()[word]))
             .toList());
     out.tables(
-        ModelFormat.Section.COMPANIONS,
-        Companions.of(passages, word -> candidates.offered()[word], workers));
+        Field.COMPANIONS, Companions.of(passages, word -> candidates.offered()[word], workers));
     Sketch sketch =
         Sketch.of(passages, word -> candidates.offered()[word] && !words.get(word).isTerm());
-    out.lists(ModelFormat.Section.POSTINGS, sketch.postings());
-    out.lists(ModelFormat.Section.PASSAGES, sketch.passages());
+    out.lists(Field.POSTINGS, sketch.postings());
+    out.passages(sketch.passages());
     out.candidates(candidates.candidates());
     out.rivals(candidates.rivals());
-    out.lists(ModelFormat.Section.CLASSES, candidates.classes());
+    out.lists(Field.CLASSES, candidates.classes());
     SortedMap<String, int[]> forms = new TreeMap<>(vocabulary.forms());
     candidates.standIns().forEach((form, word) -> forms.put(form, new int[] {word}));
     out.forms(forms);
@@ -153,8 +153,8 @@ public record Trainer(TrainOptions options, Workers workers, Progress progress) 
       pairs.learnMeans(corpus, vectors.input(), settings);
       vectors.output().centre();
     }
-    out.vectors(ModelFormat.Section.WINDOW, vectors.input());
-    out.vectors(ModelFormat.Section.WINDOW_OUTPUT, vectors.output());
+    out.vectors(Field.WINDOW, vectors.input());
+    out.vectors(Field.WINDOW_OUTPUT, vectors.output());
     out.pairs(pairs);
     return vectors.input();
   }
@@ -163,8 +163,8 @@ public record Trainer(TrainOptions options, Workers workers, Progress progress) 
       throws IOException {
     Word2Vec syntax = SyntaxVectors.train(corpus, settings);
     syntax.output().centre();
-    out.vectors(ModelFormat.Section.SYNTAX, syntax.output());
-    out.vectors(ModelFormat.Section.SYNTAX_CONTEXT, syntax.input());
+    out.vectors(Field.SYNTAX, syntax.output());
+    out.vectors(Field.SYNTAX_CONTEXT, syntax.input(), Link.ALL.size());
   }
 
   /** Unit vectors whose cosine is the mean of the cosines in two spaces. */

@@ -26,7 +26,7 @@ public record PairOffsets(int[][] neighbours, Matrix offsets) {
   private static final int MAX_FLOATS = 200_000_000;
 
   /** The length of a much-seen pair's offset, beside its word's 1. */
-  private static final float MEAN_LENGTH = 0.8f;
+  private static final float MEAN_LENGTH = 0.5f;
 
   private static final int NEGATIVE_CONTEXTS = 4096;
 
@@ -64,6 +64,15 @@ public record PairOffsets(int[][] neighbours, Matrix offsets) {
             .toArray(int[][]::new);
     return new PairOffsets(
         neighbours, new Matrix(Stream.of(neighbours).mapToInt(list -> list.length).sum(), rank));
+  }
+
+  /** For each word, the row of its first pair. */
+  public int[] firstPairs() {
+    int[] first = new int[neighbours.length + 1];
+    for (int word = 0; word < neighbours.length; word++) {
+      first[word + 1] = first[word] + neighbours[word].length;
+    }
+    return first;
   }
 
   /** Sums the two directions of each arc to a content word. */
@@ -205,10 +214,7 @@ public record PairOffsets(int[][] neighbours, Matrix offsets) {
   private WordStream.Visitor occurrences(
       WordStream corpus, Matrix inputs, VectorOptions options, Occurrence visitor) {
     Unigrams unigrams = Word2Vec.unigrams(corpus.vocabulary(), options);
-    int[] firstPair = new int[neighbours.length + 1];
-    for (int word = 0; word < neighbours.length; word++) {
-      firstPair[word + 1] = firstPair[word] + neighbours[word].length;
-    }
+    int[] firstPair = firstPairs();
     Matrix window = new Matrix(1, inputs.columns);
     int[] rows = new int[Sentence.MAX_TOKENS];
     float[] weights = new float[rows.length];

@@ -8,8 +8,9 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import matcha.count.Vocabulary;
 import matcha.count.Word;
-import matcha.model.ModelFormat;
+import matcha.model.Field;
 import matcha.model.ModelView;
+import matcha.model.Row;
 import matcha.model.Vectors;
 import matcha.support.InputException;
 import matcha.text.NormalizedText;
@@ -24,11 +25,11 @@ public record WordVectors(List<String> words, Matrix vectors) {
 
   /** The window vectors of a model. */
   public static WordVectors of(ModelView model) {
-    Vectors window = model.vectors(ModelFormat.Section.WINDOW);
-    Matrix matrix = new Matrix(model.size(), window.dimensions());
+    Matrix matrix = new Matrix(model.size(), model.model().dimensions(Field.WINDOW));
     for (int word = 0; word < model.size(); word++) {
-      float[] vector = new float[window.dimensions()];
-      window.addTo(vector, word, window.length(word));
+      Row row = model.record(word).vector(Field.WINDOW);
+      float[] vector = new float[matrix.columns];
+      row.addTo(vector, row.length());
       matrix.set(word, vector);
     }
     return new WordVectors(IntStream.range(0, model.size()).mapToObj(model::word).toList(), matrix);

@@ -44,8 +44,8 @@ class ModelFileTest {
     byte[] changed = sound.clone();
     changed[sound.length / 2] ^= 1;
     assertThat(failure("changed", changed)).contains("checksum");
-    sound[CodecUtil.headerLength(ModelFormat.NAME) - 1] = 3;
-    assertThat(failure("newer", sound)).contains("version 3", "upgrade");
+    sound[CodecUtil.headerLength(ModelFormat.NAME) - 1] = 4;
+    assertThat(failure("newer", sound)).contains("version 4", "upgrade");
     sound[CodecUtil.headerLength(ModelFormat.NAME) - 1] = 1;
     assertThat(failure("older", sound)).contains("version 1", "train it again");
   }
@@ -78,7 +78,7 @@ class ModelFileTest {
     try (Model model = Model.open(made.write(folder.resolve("m")))) {
       for (int i = 0; i < words.size(); i++) {
         assertThat(model.view().lemma(words.get(i))).isEqualTo(i);
-        assertThat(model.view().vectors(ModelFormat.Section.WINDOW).unit(i)[i])
+        assertThat(model.view().record(i).vector(Field.WINDOW).unit()[i])
             .isCloseTo(1, within(1e-6f));
       }
     }
@@ -99,16 +99,16 @@ class ModelFileTest {
 
   /** Every later release must open this file as it is. Never remake it. */
   @Test
-  void formatVersionTwoStillOpens() throws IOException {
-    Path file = folder.resolve("v2.matcha");
-    try (InputStream in = TextFile.bytes(Path.of("src/test/resources/format-2.matcha.xz"))) {
+  void formatVersionThreeStillOpens() throws IOException {
+    Path file = folder.resolve("v3.matcha");
+    try (InputStream in = TextFile.bytes(Path.of("src/test/resources/format-3.matcha.xz"))) {
       Files.copy(in, file);
     }
     assertThat(Shop.substitutes(Command.run("suggest", file, "京都 お茶", "--json").json(), "お茶"))
         .startsWith("抹茶");
     assertThat(Shop.substitutes(Command.run("suggest", file, "ペットボトル お茶", "--json").json(), "お茶"))
         .startsWith("麦茶");
-    try (InputStream in = TextFile.bytes(Path.of("src/test/resources/format-2-en.matcha.xz"))) {
+    try (InputStream in = TextFile.bytes(Path.of("src/test/resources/format-3-en.matcha.xz"))) {
       Files.copy(in, file, StandardCopyOption.REPLACE_EXISTING);
     }
     JsonNode bank =

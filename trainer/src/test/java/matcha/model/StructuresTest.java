@@ -6,15 +6,24 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import matcha.testing.HandMadeModel;
+import matcha.text.Language;
+import matcha.text.Pos;
 import matcha.train.ModelWriter;
 import matcha.vectors.Matrix;
 import matcha.vectors.PairOffsets;
 import org.apache.lucene.util.IOConsumer;
+import org.apache.lucene.util.VectorUtil;
+import org.assertj.core.data.Percentage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,28 +35,43 @@ class StructuresTest {
 
   private final Random random = new Random(3);
 
-  private Model modelWith(IOConsumer<ModelWriter> replaced) throws IOException {
-    return Model.open(
-        HandMadeModel.japanese().write(Files.createTempFile(folder, "", ""), replaced));
+  private Model modelWith(int words, IOConsumer<ModelWriter> replaced) throws IOException {
+    HandMadeModel model = new HandMadeModel(Language.JAPANESE);
+    IntStream.range(0, words).forEach(word -> model.word("w" + word, Pos.NOUN));
+    return Model.open(model.write(Files.createTempFile(folder, "", ""), replaced));
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {1, 7, 24, 50, 256, 300})
-  void aProbeGivesThePlainProduct(int dimensions) throws IOException {
-    Matrix matrix = new Matrix(60, dimensions).randomize(1, dimensions);
-    // The extremes, where a sum of four would overflow first: all alike, one alone, and none.
+  @ValueSource(ints = {1, 7, 24, 50, 256, 1024})
+  void aMixGivesThePlainCosines(int dimensions) throws IOException {
+    Matrix matrix = new Matrix(40, dimensions).randomize(1, dimensions);
+    // The extremes, where a sum would overflow first: all alike, one alone, and none.
     for (int i = 0; i < dimensions; i++) {
       matrix.data[matrix.at(0) + i] = 1;
       matrix.data[matrix.at(1) + i] = -1;
       matrix.data[matrix.at(2) + i] = i == 0 ? 1 : 0;
     }
     matrix.clear(3);
-    try (Model model = modelWith(out -> out.vectors(ModelFormat.Section.TOPIC, matrix))) {
-      Vectors vectors = model.view().vectors(ModelFormat.Section.TOPIC);
-      for (int a = 0; a < matrix.rows; a++) {
-        Probe probe = new Probe(vectors.unit(a));
-        for (int b = 0; b < matrix.rows; b++) {
-          assertThat(vectors.dot(b, probe)).isCloseTo(vectors.cosine(a, b), within(0.02f));
+    try (Model model = modelWith(matrix.rows, out -> out.vectors(Field.TOPIC, matrix))) {
+      ModelView view = model.view();
+      List<Row> rows =
+          IntStream.range(0, matrix.rows)
+              .mapToObj(word -> view.record(word).vector(Field.TOPIC))
+              .toList();
+      for (int round = 0; round < 200; round++) {
+        // The first part outweighs the others, so that the sum is never close to nothing. The
+        // extremes stand alone.
+        List<Mix.Part> parts =
+            new ArrayList<>(List.of(new Mix.Part(rows.get(round % rows.size()), 9000)));
+        random
+            .ints(round % rows.size() < 4 ? 0 : round / rows.size(), 4, rows.size())
+            .forEach(row -> parts.add(new Mix.Part(rows.get(row), 1 + random.nextInt(2000))));
+        Mix mix = new Mix(dimensions, parts);
+        float[] plain = mix.unit();
+        for (int word = 0; word < rows.size(); word++) {
+          float cosine = VectorUtil.dotProduct(plain, rows.get(word).unit());
+          assertThat(view.record(word).cosine(Field.TOPIC, mix)).isCloseTo(cosine, within(0.03f));
+          assertThat(mix.cosine(Mix.of(rows.get(word)))).isCloseTo(cosine, within(0.03f));
         }
       }
     }
@@ -68,18 +92,61 @@ class StructuresTest {
         Stream.of(words)
             .map(list -> IntStream.of(list).map(word -> ModelFormat.pack(word, 0, 1)).toArray())
             .toArray(int[][]::new);
-    try (Model model = modelWith(out -> out.tables(ModelFormat.Section.LINKS, packed))) {
-      IntLists tables = model.view().lists(ModelFormat.Section.LINKS);
-      for (int table = 0; table < words.length; table++) {
+    try (Model model = modelWith(words.length, out -> out.tables(Field.LINKS, packed))) {
+      for (int owner = 0; owner < words.length; owner++) {
+        IntList table = model.view().record(owner).list(Field.LINKS);
         List<Integer> stored =
-            IntStream.of(tables.get(table)).map(ModelFormat::word).boxed().toList();
-        assertThat(stored).hasSize(words[table].length);
+            IntStream.of(table.toArray()).map(ModelFormat::word).boxed().toList();
+        assertThat(stored).hasSize(words[owner].length);
         for (int word :
-            IntStream.concat(IntStream.of(words[table]), IntStream.range(0, 500)).toArray()) {
-          int index = stored.indexOf(word);
-          assertThat(tables.find(table, word))
-              .isEqualTo(index < 0 ? -1 : tables.start(table) + index);
+            IntStream.concat(IntStream.of(words[owner]), IntStream.range(0, 500)).toArray()) {
+
+          assertThat(table.find(word)).isEqualTo(stored.indexOf(word));
         }
+      }
+    }
+  }
+
+  @Test
+  void aDictionaryFindsEveryKeyThatItHoldsAndNoOther() throws IOException {
+    // "Aa" and "BB" share a hash code, and a trailing zero looks like padding.
+    List<String> pieces = List.of("Aa", "BB", "\0", "茶", "😀", "x");
+    Supplier<String> keys =
+        () ->
+            random
+                .ints(random.nextInt(6), 0, pieces.size())
+                .mapToObj(pieces::get)
+                .collect(Collectors.joining());
+    SortedMap<String, int[]> forms = new TreeMap<>();
+    Stream.generate(keys)
+        .limit(500)
+        .forEach(key -> forms.put(key, random.ints(1 + random.nextInt(5)).toArray()));
+    try (Model model = modelWith(1, out -> out.forms(forms))) {
+      Stream.concat(forms.keySet().stream(), Stream.generate(keys).limit(2000))
+          .forEach(
+              key ->
+                  assertThat(model.view().formWords(key))
+                      .isEqualTo(forms.getOrDefault(key, new int[0])));
+    }
+  }
+
+  @Test
+  void everyCountOfALinkIsReadBack() throws IOException {
+    long[] counts = {1, 2, 700, 2_000_000};
+    int[][] links = {
+      Link.ALL.stream()
+          .mapToInt(
+              link ->
+                  ModelFormat.pack(
+                      7, link.ordinal(), ModelFormat.encodeCount(counts[link.ordinal()])))
+          .toArray()
+    };
+    try (Model model = modelWith(1, out -> out.tables(Field.LINKS, links))) {
+      WordRecord word = model.view().record(0);
+      for (Link link : Link.ALL) {
+        assertThat(word.links(7).count(link))
+            .isCloseTo(counts[link.ordinal()], Percentage.withPercentage(3));
+        assertThat(word.links(8).count(link)).isZero();
       }
     }
   }
@@ -89,12 +156,13 @@ class StructuresTest {
     int[][] neighbours = {{1, 2, 3, 5, 8}, {}, {0, 4, 6}};
     Matrix offsets = new Matrix(8, 8);
     IntStream.range(0, 8).forEach(row -> offsets.data[offsets.at(row)] = row + 1);
-    try (Model model = modelWith(out -> out.pairs(new PairOffsets(neighbours, offsets)))) {
+    try (Model model =
+        modelWith(neighbours.length, out -> out.pairs(new PairOffsets(neighbours, offsets)))) {
       ModelView view = model.view();
       for (int word = 0, row = 0; word < neighbours.length; word++) {
         for (int neighbour : neighbours[word]) {
-          int found = view.lists(ModelFormat.Section.PAIRS).find(word, neighbour);
-          assertThat(view.vectors(ModelFormat.Section.OFFSETS).length(found)).isEqualTo(++row);
+          int found = view.record(word).list(Field.PAIRS).find(neighbour);
+          assertThat(view.record(word).vector(Field.OFFSETS, found).length()).isEqualTo(++row);
         }
       }
     }
@@ -105,12 +173,12 @@ class StructuresTest {
     try (Model model = Model.open(HandMadeModel.shop().write(folder.resolve("shop")))) {
       ModelView view = model.view();
       int sofa = view.lemma("sofa");
-      Listed settee = view.candidates(sofa).get(1);
+      Listed settee = view.record(sofa).candidates().get(1);
       assertThat(view.word(settee.candidate().word())).isEqualTo("settee");
       assertThat(settee.likeness().window()).isCloseTo(0.6f, within(0.01f));
       assertThat(settee.likeness().syntax()).isCloseTo(1, within(0.01f));
-      assertThat(new Rivalry(view, view.lemma("chair")).isKnown(sofa)).isTrue();
-      assertThat(new Rivalry(view, view.lemma("lamp")).isKnown(sofa)).isFalse();
+      assertThat(view.record(view.lemma("chair")).rivalry().isKnown(view.record(sofa))).isTrue();
+      assertThat(view.record(view.lemma("lamp")).rivalry().isKnown(view.record(sofa))).isFalse();
     }
   }
 }

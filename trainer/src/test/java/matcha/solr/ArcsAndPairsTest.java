@@ -58,12 +58,14 @@ class ArcsAndPairsTest {
       assertThat(underLoan.get("context").toString()).isEqualTo("[\"loan\"]");
       assertThat(lead(underRiver, "shore", "lender")).isPositive();
       assertThat(lead(underLoan, "lender", "shore")).isPositive();
+      // Arcs join bank to both words here. Without them, only the nearer one counts.
+      assertThat(lead(bank(shop, "river bank near loan"), "shore", "lender")).isZero();
       assertThat(
               lead(
-                  bank(shop, "bank river near loan", "matcha.context", "no-parse"),
+                  bank(shop, "river bank near loan", "matcha.context", "no-parse"),
                   "shore",
                   "lender"))
-          .isZero();
+          .isPositive();
     }
   }
 

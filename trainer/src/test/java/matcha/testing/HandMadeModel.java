@@ -17,6 +17,7 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import matcha.model.Candidate;
+import matcha.model.Field;
 import matcha.model.Link;
 import matcha.model.ModelFormat;
 import matcha.model.Relation;
@@ -160,7 +161,7 @@ public final class HandMadeModel {
     return write(file, out -> {});
   }
 
-  /** Writes the model, and then some sections anew. */
+  /** Writes the model, with some fields replaced. */
   public Path write(Path file, IOConsumer<ModelWriter> replacements) throws IOException {
     Files.createDirectories(file.getParent());
     Matrix matrix = new Matrix(words.size(), DIMENSIONS);
@@ -171,43 +172,38 @@ public final class HandMadeModel {
       syntax.data[syntax.at(word) + standsLike.getOrDefault(word, word) % DIMENSIONS] = 1;
       forms.put(words.get(word), new int[] {word, word, word, word, word});
     }
-    try (ModelWriter out = new ModelWriter(file)) {
+    try (ModelWriter out = new ModelWriter(file, new Workers(1))) {
       out.info(
           new TreeMap<>(
               Map.of("language", language.code(), "tokens", "1000000", "documents", "10000")));
       out.parser(parser(language));
-      out.strings(ModelFormat.Section.WORDS, words);
+      out.lemmas(words);
       out.forms(forms);
       out.facts(
           parts.stream()
               .map(
                   pos -> new WordFacts(1000, 500, 255 << (8 * pos.ordinal()), WordFacts.OFFERED, 0))
               .toList());
-      for (ModelFormat.Section section :
-          List.of(
-              ModelFormat.Section.WINDOW,
-              ModelFormat.Section.WINDOW_OUTPUT,
-              ModelFormat.Section.TOPIC)) {
-        out.vectors(section, matrix);
+      for (Field field : List.of(Field.WINDOW, Field.WINDOW_OUTPUT, Field.TOPIC)) {
+        out.vectors(field, matrix);
       }
-      out.vectors(ModelFormat.Section.SYNTAX, syntax);
-      out.vectors(ModelFormat.Section.SYNTAX_CONTEXT, new Matrix(0, DIMENSIONS));
+      out.vectors(Field.SYNTAX, syntax);
+      out.vectors(Field.SYNTAX_CONTEXT, new Matrix(0, DIMENSIONS));
       out.pairs(new PairOffsets(lists(Map.of()), new Matrix(0, DIMENSIONS)));
       out.candidates(lists(candidates));
-      out.tables(ModelFormat.Section.LINKS, lists(links));
+      out.tables(Field.LINKS, lists(links));
       out.rivals(lists(rivals));
 
-      out.lists(ModelFormat.Section.COMPANIONS, lists(Map.of()));
-      out.lists(ModelFormat.Section.CLASSES, lists(Map.of()));
-      out.lists(
-          ModelFormat.Section.PASSAGES,
+      out.lists(Field.COMPANIONS, lists(Map.of()));
+      out.lists(Field.CLASSES, lists(Map.of()));
+      out.passages(
           passages.stream()
               .map(
                   passage ->
                       IntStream.of(passage).map(word -> ModelFormat.pack(word, 0, 100)).toArray())
               .toArray(int[][]::new));
       out.lists(
-          ModelFormat.Section.POSTINGS,
+          Field.POSTINGS,
           IntStream.range(0, words.size())
               .mapToObj(
                   word ->

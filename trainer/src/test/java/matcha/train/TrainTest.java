@@ -15,6 +15,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import matcha.lexicon.WordNet;
+import matcha.model.Field;
+import matcha.model.IntList;
 import matcha.model.IntLists;
 import matcha.model.Model;
 import matcha.model.ModelFormat;
@@ -171,12 +173,16 @@ class TrainTest {
           IntStream.range(0, view.size())
               .mapToObj(
                   word ->
-                      view.candidates(word).stream()
+                      view.record(word).candidates().stream()
                           .mapToInt(listed -> listed.candidate().pack())
                           .toArray());
-      IntLists passages = view.lists(ModelFormat.Section.PASSAGES);
+      IntLists passages = view.passages();
       assertThat(
-              Stream.concat(offers, IntStream.range(0, passages.size()).mapToObj(passages::get))
+              Stream.concat(
+                      offers,
+                      IntStream.range(0, passages.size())
+                          .mapToObj(passages::get)
+                          .map(IntList::toArray))
                   .flatMapToInt(IntStream::of)
                   .map(ModelFormat::word)
                   .distinct()
@@ -249,8 +255,8 @@ class TrainTest {
       int tea = view.lemma("お茶");
       assertThat(pairs.vector(tea, view.lemma("電車")))
           .hasSize(300)
-          .isEqualTo(view.vectors(ModelFormat.Section.WINDOW_OUTPUT).unit(tea));
-      float[] matcha = pairs.words().unit(view.lemma("抹茶"));
+          .isEqualTo(view.record(tea).vector(Field.WINDOW_OUTPUT).unit());
+      float[] matcha = pairs.start(view.lemma("抹茶")).unit();
       assertThat(VectorUtil.dotProduct(pairs.vector(tea, view.lemma("京都")), matcha))
           .isGreaterThan(VectorUtil.dotProduct(pairs.vector(tea, view.lemma("ペットボトル")), matcha));
     }
@@ -274,8 +280,8 @@ class TrainTest {
       assertThat(
               model
                   .view()
-                  .vectors(ModelFormat.Section.WINDOW)
-                  .cosine(model.view().lemma("望遠鏡"), model.view().lemma("饅頭")))
+                  .record(model.view().lemma("望遠鏡"))
+                  .cosine(Field.WINDOW, model.view().record(model.view().lemma("饅頭"))))
           .isGreaterThan(0.9f);
     }
   }
