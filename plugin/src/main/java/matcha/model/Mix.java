@@ -6,30 +6,33 @@ import org.apache.lucene.util.BitUtil;
 /**
  * The direction of a weighted sum of unit vectors, made ready for many cosines.
  *
- * <p>Solr on Java 17 has no Vector API, so a long holds four values, 16 bits apart. If another
- * holds four in reverse, the top 16 bits of their product are a dot product.A cosine with a sum of
- * a few learned vectors is typically off by 0.002, and with one of forty by 0.01.
+ * <p>Solr on Java 17 has no Vector API, so a long holds four values, in lanes of 16 bits. If
+ * another holds four in reverse, the top lane of their product is a dot product. A cosine with a
+ * sum of a few vectors is typically off by 0.001.
  */
 public final class Mix {
   private static final long EACH_LANE = 0x0001000100010001L;
-  private static final long LOW_BYTES = 0xFF * EACH_LANE;
+  private static final long LOW_NIBBLES = 0xF * EACH_LANE;
+  private static final long HIGH_BYTES = 0xFF00 * EACH_LANE;
+  private static final long HALF_BYTES = 0x80 * EACH_LANE;
 
-  private static final long SIGN_BITS = 0x80 * EACH_LANE;
+  /** Flipping these bits adds 8 to each of a row's values, so that none is negative. */
+  private static final long SIGNS = 0x8888 * EACH_LANE;
 
-  /** What the parts weigh together. A byte times this fits a lane. */
-  private static final int MASS = 248;
+  /** The most for our values' root mean square, if four of their products are to fit a lane. */
+  private static final int MAX_RMS = 44;
 
-  /** A byte less this many bits, times four bytes, fits a lane. */
-  private static final int DROPPED = 1;
+  /** That root mean square times the dimensions, if a whole product with a row is to fit a lane. */
+  private static final int MAX_SPREAD = 30_000 / Row.MAX_RMS;
 
   private final List<Part> parts;
   private final int dimensions;
 
-  /** The sum as a row's bytes. */
-  private final byte[] bytes;
-
-  /** For each eight of those, the even and the odd ones, reversed and less their low bits. */
+  /** Four longs for each long of a row: one for each nibble of its lanes, and in reverse. */
   private final long[] lanes;
+
+  /** What {@link #SIGNS} adds to a product. */
+  private final long bias;
 
   private final float scale;
 
@@ -40,30 +43,19 @@ public final class Mix {
   public Mix(int dimensions, List<Part> parts) {
     this.parts = parts;
     this.dimensions = dimensions;
-    bytes = new byte[Row.width(dimensions)];
-    lanes = new long[bytes.length / 4];
-    float total = Float.MIN_NORMAL;
-    for (Part part : parts) {
-      total += part.weight() * part.row().scale();
+    lanes = new long[4 * Row.longs(dimensions)];
+    addParts(256 * Math.min(MAX_RMS, MAX_SPREAD / dimensions) / Row.MAX_RMS);
+    long sum = 0;
+    long square = 0;
+    for (int i = 0; i < lanes.length; i++) {
+      // Each value is rounded to its high byte, which reversing the bytes makes a low one.
+      long rounded = (lanes[i] + 0x8080 * EACH_LANE) & HIGH_BYTES;
+      lanes[i] = Long.reverseBytes(rounded) - HALF_BYTES;
+      sum += lanes[i];
+      square += topLane(lanes[i] * ((rounded >>> 8) - HALF_BYTES));
     }
-    // Rounding the running total keeps the whole within MASS.
-    float sum = 0;
-    int used = 0;
-    for (Part part : parts) {
-      sum += part.weight() * part.row().scale();
-      int share = Math.round(sum / total * MASS) - used;
-      add(part.row(), share);
-      used += share;
-    }
-
-    for (int i = 0; i < bytes.length >> 3; i++) {
-      BitUtil.VH_LE_LONG.set(
-          bytes, 8 * i, topBytes(lanes[2 * i]) | topBytes(lanes[2 * i + 1]) << 8);
-      lanes[2 * i] = reversed(lanes[2 * i]);
-      lanes[2 * i + 1] = reversed(lanes[2 * i + 1]);
-    }
-    int square = dot(bytes) << DROPPED;
-    scale = square <= 0 ? 0 : (float) (1 / Math.sqrt(square));
+    bias = 8 * EACH_LANE * sum;
+    scale = square == 0 ? 0 : (float) (1 / Math.sqrt((double) square));
   }
 
   /** The direction of one vector. */
@@ -71,52 +63,61 @@ public final class Mix {
     return new Mix(row.dimensions(), List.of(new Part(row, 1)));
   }
 
+  /** Adds the parts' values, under whole weights that come to {@code mass}. */
+  private void addParts(int mass) {
+    float total = Float.MIN_NORMAL;
+    for (Part part : parts) {
+      total += part.weight() * part.row().scale();
+    }
+    float sum = 0;
+    int used = 0;
+    for (Part part : parts) {
+      sum += part.weight() * part.row().scale();
+      int share = Math.round(sum / total * mass) - used;
+      add(part.row(), share);
+      used += share;
+    }
+  }
+
   private void add(Row row, int share) {
-    byte[] from = row.bytes;
-    for (int i = 0, end = Row.width(row.dimensions()) >> 3; i < end; i++) {
-      long eight = (long) BitUtil.VH_LE_LONG.get(from, 8 * i);
-      lanes[2 * i] += evenBytes(eight) * share;
-      lanes[2 * i + 1] += evenBytes(eight >>> 8) * share;
+    long signs = 8L * share * EACH_LANE;
+    for (int i = 0, end = Row.longs(row.dimensions()); i < end; i++) {
+      long values = (long) BitUtil.VH_LE_LONG.get(row.bytes, 8 * i) ^ SIGNS;
+      lanes[4 * i] += (values & LOW_NIBBLES) * share - signs;
+      lanes[4 * i + 1] += (values >>> 4 & LOW_NIBBLES) * share - signs;
+      lanes[4 * i + 2] += (values >>> 8 & LOW_NIBBLES) * share - signs;
+      lanes[4 * i + 3] += (values >>> 12 & LOW_NIBBLES) * share - signs;
     }
   }
 
-  /** Every other byte, with its sign, in a lane of its own. */
-  private static long evenBytes(long eight) {
-    return ((eight & LOW_BYTES) ^ SIGN_BITS) - SIGN_BITS;
-  }
-
-  /** Four sums, each rounded to a byte. */
-  private static long topBytes(long sums) {
-    return ((sums + 0x8080 * EACH_LANE) >>> 8 & LOW_BYTES) ^ SIGN_BITS;
-  }
-
-  /** Four sums, rounded to their top bits and in reverse. */
-  private static long reversed(long sums) {
-    long raised = sums + (0x8000 + (0x80 << DROPPED)) * EACH_LANE;
-    // Each value lies in the high byte of its lane, and so lands in the low byte of another.
-    long rounded = raised >>> DROPPED & (0xFF >> DROPPED << 8) * EACH_LANE;
-    return Long.reverseBytes(rounded) - (0x80 >> DROPPED) * EACH_LANE;
-  }
-
-  private int dot(byte[] row) {
-    long sum = 0;
-    for (int i = 0; i < lanes.length >> 1; i++) {
-      long eight = (long) BitUtil.VH_LE_LONG.get(row, 8 * i);
-      sum +=
-          (evenBytes(eight) * lanes[2 * i] >> 48)
-              + (evenBytes(eight >>> 8) * lanes[2 * i + 1] >> 48);
-    }
-    return (int) sum;
+  /** Rounding undoes what the lanes below have carried or borrowed. */
+  private static int topLane(long product) {
+    return (int) ((product + (1L << 47)) >> 48);
   }
 
   /** The cosine with a vector of the same dimensions, at the start of an array. */
   float cosine(byte[] row) {
-    return (dot(row) << DROPPED) * scale * (float) BitUtil.VH_LE_FLOAT.get(row, bytes.length);
+    long sum = 0;
+    int longs = lanes.length >> 2;
+    for (int i = 0; i < longs; i++) {
+      long values = (long) BitUtil.VH_LE_LONG.get(row, 8 * i) ^ SIGNS;
+      sum +=
+          (values & LOW_NIBBLES) * lanes[4 * i]
+              + (values >>> 4 & LOW_NIBBLES) * lanes[4 * i + 1]
+              + (values >>> 8 & LOW_NIBBLES) * lanes[4 * i + 2]
+              + (values >>> 12 & LOW_NIBBLES) * lanes[4 * i + 3];
+    }
+    return topLane(sum - bias) * scale * Row.scale(row, longs);
   }
 
   /** The cosine with another sum of the same dimensions. */
   public float cosine(Mix other) {
-    return (dot(other.bytes) << DROPPED) * scale * other.scale;
+    int sum = 0;
+    for (int i = 0; i < lanes.length; i++) {
+      long forwards = Long.reverseBytes((other.lanes[i] + HALF_BYTES) << 8) - HALF_BYTES;
+      sum += topLane(lanes[i] * forwards);
+    }
+    return sum * scale * other.scale;
   }
 
   /** The exact direction, as a unit vector or zeros. */

@@ -23,13 +23,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
  *   <li>a <b>dictionary</b>: lists, one for each {@link #bucket}. For each of its keys, a list
  *       holds the text, a count of values, and the values;
  *   <li>a <b>table</b>: packed entries, in the order of their words' {@link #place}s;
- *   <li>a <b>vector</b>: a signed byte for each dimension, zeros up to a multiple of eight, then a float that scales
- *       the bytes to unit length, then the vector's true length as a float.
+ *   <li>a <b>vector</b>:four signed bits for each dimension, whose root mean square is at most
+ *       {@link Row#MAX_RMS}, and zeros up to a multiple of 16 dimensions. An int follows: its low
+ *       half is the sum of the values' squares, and its high half that of a float, the vector's
+ *       true length.
  * </ul>
  *
- * <p>Bytes fill an int from its low end, and zeros fill the last. Words are numbered from the most
- * frequent; multi-word terms follow the single words. A <b>packed</b> entry is {@code word << 11 |
- * kind << 8 | value}, where value is a byte.
+ * <p>Bytes and nibbles fill an int from its low end, and zeros fill the last. Words are numbered
+ * from the most frequent; multi-word terms follow the single words. A <b>packed</b> entry is {@code
+ * word << 11 | kind << 8 | value}, where value is a byte.
  */
 public final class ModelFormat {
   /** The name in the file's header. */
@@ -98,20 +100,15 @@ public final class ModelFormat {
     byte[] bytes = string.getBytes(UTF_8);
     int[] text = new int[1 + ints(bytes.length)];
     text[0] = bytes.length;
-    fill(text, 1, bytes);
+    for (int i = 0; i < bytes.length; i++) {
+      text[1 + (i >> 2)] |= (bytes[i] & 0xFF) << 8 * (i & 3);
+    }
     return text;
   }
 
   /** How many ints hold some bytes. */
-  public static int ints(int bytes) {
+  static int ints(int bytes) {
     return (bytes + 3) >> 2;
-  }
-
-  /** Puts bytes into ints that are still zero. */
-  public static void fill(int[] ints, int from, byte[] bytes) {
-    for (int i = 0; i < bytes.length; i++) {
-      ints[from + (i >> 2)] |= (bytes[i] & 0xFF) << 8 * (i & 3);
-    }
   }
 
   /** A packed entry. */

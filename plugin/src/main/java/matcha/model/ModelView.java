@@ -50,9 +50,10 @@ public final class ModelView {
 
   /** Brings several words' records into the cache at once, as far as a field of one vector. */
   public void preload(int[] numbers, Field last) {
-    int ints = 2 * Bytes.LINE;
+    // A record seldom starts where a line does.
+    int ints = Field.ALL.size() + WordFacts.INTS + Bytes.LINE;
     for (int field = 0; field <= last.ordinal(); field++) {
-      ints += ModelFormat.ints(model.dimensions(Field.ALL.get(field)));
+      ints += Row.ints(model.dimensions(Field.ALL.get(field)));
     }
     words.preload(numbers, ints);
   }

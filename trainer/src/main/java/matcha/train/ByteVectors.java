@@ -1,26 +1,30 @@
 package matcha.train;
 
+import com.google.common.primitives.Ints;
 import java.io.IOException;
 import java.util.stream.IntStream;
-import matcha.model.ModelFormat;
 import matcha.model.Row;
 import matcha.support.InputException;
 import matcha.support.Workers;
 import matcha.vectors.Matrix;
 import org.apache.lucene.util.VectorUtil;
 
-/** A matrix rounded to bytes, as the vectors of {@link ModelFormat} hold it. */
+/** A matrix rounded to bytes, which is how it waits to be written. */
 final class ByteVectors {
+  /**
+   * The steps to try for four bits, in units of a vector's root mean square. A finer one would pass
+   * {@link Row#MAX_RMS}.
+   */
+  private static final float[] STEPS = {0.33f, 0.45f};
+
   private final int dimensions;
   private final byte[][] rows;
   private final float[] lengths;
-  private final float[] scales;
 
   ByteVectors(Matrix matrix, Workers workers) throws IOException {
     dimensions = matrix.columns;
     rows = new byte[matrix.rows][dimensions];
     lengths = new float[matrix.rows];
-    scales = new float[matrix.rows];
     workers.forEach(matrix.rows, row -> round(matrix, row));
   }
 
@@ -37,8 +41,6 @@ final class ByteVectors {
     for (int i = 0; i < vector.length; i++) {
       rows[row][i] = (byte) Math.round(vector[i] / largest * 127);
     }
-    int square = VectorUtil.dotProduct(rows[row], rows[row]);
-    scales[row] = square == 0 ? 0 : (float) (1 / Math.sqrt(square));
   }
 
   int dimensions() {
@@ -46,19 +48,39 @@ final class ByteVectors {
   }
 
   float cosine(int a, int b) {
-    return scales[a] * scales[b] * VectorUtil.dotProduct(rows[a], rows[b]);
+    return cosine(rows[a], rows[b]);
   }
 
-  /** Some rows, one after another. */
+  /** Some rows, one after another, as {@link ModelFormat} holds them. */
   int[] pack(IntStream chosen) {
-    int[] order = chosen.toArray();
-    int width = Row.ints(dimensions);
-    int[] packed = new int[order.length * width];
-    for (int i = 0, end = width; i < order.length; i++, end += width) {
-      ModelFormat.fill(packed, end - width, rows[order[i]]);
-      packed[end - 2] = Float.floatToIntBits(scales[order[i]]);
-      packed[end - 1] = Float.floatToIntBits(lengths[order[i]]);
+    return Ints.concat(
+        chosen.mapToObj(row -> Row.pack(fourBits(rows[row]), lengths[row])).toArray(int[][]::new));
+  }
+
+  /** The closest of a few roundings: fine ones that cut the peaks off, and one that keeps them. */
+  private static byte[] fourBits(byte[] row) {
+    float rms = (float) Math.sqrt((double) VectorUtil.dotProduct(row, row) / row.length);
+    byte[] best = inSteps(row, Math.max(127 / 7f, STEPS[0] * rms));
+    float closest = cosine(row, best);
+    for (float step : STEPS) {
+      byte[] other = inSteps(row, step * rms);
+      float closeness = cosine(row, other);
+      best = closeness > closest ? other : best;
+      closest = Math.max(closest, closeness);
     }
-    return packed;
+    return best;
+  }
+
+  private static byte[] inSteps(byte[] row, float step) {
+    byte[] values = new byte[row.length];
+    for (int i = 0; i < row.length; i++) {
+      values[i] = (byte) Math.max(-8, Math.min(7, Math.round(row[i] / step)));
+    }
+    return values;
+  }
+
+  private static float cosine(byte[] a, byte[] b) {
+    float cosine = VectorUtil.cosine(a, b);
+    return Float.isNaN(cosine) ? 0 : cosine;
   }
 }

@@ -25,7 +25,7 @@ public record TrainOptions(
     boolean posKeys,
     @Nullable Path base,
     long seed) {
-  public static final int DEFAULT_PAIR_RANK = 24;
+  public static final int DEFAULT_PAIR_RANK = 32;
   public static final long DEFAULT_SEED = 1;
 
   /** The defaults, with these parsing options. */

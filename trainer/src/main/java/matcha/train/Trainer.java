@@ -141,10 +141,9 @@ public record Trainer(TrainOptions options, Workers workers, Progress progress) 
     if (base != null) {
       base.anchor(vocabulary, vectors.input());
     }
-    vectors = vectors.rotated(workers);
-    PairOffsets pairs =
-        PairOffsets.select(
-            vocabulary, counts.links(), Math.min(options.pairRank(), settings.dimensions()));
+    int rank = Math.min(options.pairRank(), settings.dimensions());
+    vectors = vectors.rotated(rank, options.seed(), workers);
+    PairOffsets pairs = PairOffsets.select(vocabulary, counts.links(), rank);
     if (options.pairs() == PairOffsets.Method.CBOW) {
       pairs.learnByCbow(corpus, vectors, settings);
     }

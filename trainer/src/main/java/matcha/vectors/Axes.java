@@ -3,8 +3,11 @@ package matcha.vectors;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.CommonOps_DDRM;
+import org.ejml.dense.row.RandomMatrices_DDRM;
 import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
 import org.ejml.interfaces.decomposition.EigenDecomposition_F64;
 
@@ -60,6 +63,26 @@ public record Axes(Matrix basis, float[] lengths) {
       }
     }
     return axes;
+  }
+
+  /**
+   * A random rotation that keeps the leading dimensions apart from the rest. After it, no dimension
+   * dwarfs its fellows, and so four bits serve for each.
+   */
+  static Matrix shuffle(int dimensions, int leading, long seed) {
+    Random random = new Random(seed);
+    DMatrixRMaj blocks = new DMatrixRMaj(dimensions, dimensions);
+    for (int[] block : new int[][] {{0, leading}, {leading, dimensions - leading}}) {
+      if (block[1] > 0) {
+        CommonOps_DDRM.insert(
+            RandomMatrices_DDRM.orthogonal(block[1], block[1], random), blocks, block[0], block[0]);
+      }
+    }
+    Matrix rotation = new Matrix(dimensions, dimensions);
+    for (int i = 0; i < dimensions * dimensions; i++) {
+      rotation.data[rotation.at(i / dimensions) + i % dimensions] = (float) blocks.get(i);
+    }
+    return rotation;
   }
 
   /** The basis with each axis scaled by a power of its length. Axes of no length are zeroed. */

@@ -99,12 +99,15 @@ public record Word2Vec(Matrix input, Matrix output) {
   }
 
   /**
-   * Turns both matrices so that the leading dimensions say the most. Dot products do not change.
+   * Turns both matrices so that some leading dimensions say the most. Dot products do not change.
    */
-  public Word2Vec rotated(Workers workers) throws IOException {
+  public Word2Vec rotated(int leading, long seed, Workers workers) throws IOException {
     Matrix frequent = input.head(AXIS_WORDS);
     frequent.centre();
-    Matrix basis = Axes.of(frequent.unitRows(), frequent.rows).basis();
+    Matrix basis =
+        Axes.of(frequent.unitRows(), frequent.rows)
+            .basis()
+            .times(Axes.shuffle(input.columns, leading, seed), workers);
     return new Word2Vec(input.times(basis, workers), output.times(basis, workers));
   }
 }

@@ -77,6 +77,25 @@ class StructuresTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {8, 50, 256})
+  void fourBitsKeepAVectorsDirectionAndLength(int dimensions) throws IOException {
+    Matrix matrix = new Matrix(200, dimensions);
+    for (int row = 0; row < matrix.rows; row++) {
+      for (int i = 0; i < dimensions; i++) {
+        matrix.data[matrix.at(row) + i] = (float) random.nextGaussian();
+      }
+    }
+    try (Model model = modelWith(matrix.rows, out -> out.vectors(Field.TOPIC, matrix))) {
+      for (int word = 0; word < matrix.rows; word++) {
+        Row row = model.view().record(word).vector(Field.TOPIC);
+        assertThat(VectorUtil.cosine(row.unit(), matrix.row(word))).isGreaterThan(0.98f);
+        assertThat(row.length())
+            .isCloseTo((float) Math.sqrt(matrix.dot(word, word)), Percentage.withPercentage(0.5));
+      }
+    }
+  }
+
   @Test
   void aTableFindsEveryWordThatItHoldsAndNoOther() throws IOException {
     int[][] words =

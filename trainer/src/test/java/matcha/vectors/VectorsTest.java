@@ -143,7 +143,7 @@ class VectorsTest {
   @Test
   void rotationKeepsDotProducts() throws IOException {
     Matrix matrix = new Matrix(100, 20).randomize(1, 3);
-    Matrix rotated = new Word2Vec(matrix, matrix).rotated(ONE).input();
+    Matrix rotated = new Word2Vec(matrix, matrix).rotated(6, 1, ONE).input();
     assertThat(rotated.row(3)).isNotEqualTo(matrix.row(3));
     assertThat(rotated.dot(3, 9)).isCloseTo(matrix.dot(3, 9), within(1e-4f));
   }
