@@ -44,7 +44,7 @@ public final class Row {
 
   /** What scales the values of a vector, at the start of an array, to unit length. */
   static float scale(byte[] bytes, int longs) {
-    int square = (short) BitUtil.VH_LE_SHORT.get(bytes, 8 * longs);
+    int square = Short.toUnsignedInt((short) BitUtil.VH_LE_SHORT.get(bytes, 8 * longs));
     return square == 0 ? 0 : 1 / (float) Math.sqrt(square);
   }
 

@@ -54,15 +54,21 @@ public final class SimilarityEvaluation {
 
   /** Reads SCWS's ratings, or rows of two words and a number, perhaps below a header. */
   public static List<Rating> read(Path file) throws IOException {
-    List<Rating> ratings = new ArrayList<>();
     List<String> lines = TextFile.lines(file);
-    if (lines.stream().noneMatch(line -> line.contains("<b>"))) {
-      ScoredPair.read(file, "two words and a rating such as 7.35")
-          .forEach(
-              row ->
-                  ratings.add(new Rating(new String[] {row.first(), row.second()}, row.score())));
-      lines = List.of();
+    List<Rating> ratings =
+        lines.stream().anyMatch(line -> line.contains("<b>"))
+            ? readScws(file, lines)
+            : ScoredPair.read(file, "two words and a rating such as 7.35").stream()
+                .map(row -> new Rating(new String[] {row.first(), row.second()}, row.score()))
+                .toList();
+    if (ratings.size() < 3) {
+      throw new InputException(file + ": the file has fewer than three rated pairs");
     }
+    return ratings;
+  }
+
+  private static List<Rating> readScws(Path file, List<String> lines) {
+    List<Rating> ratings = new ArrayList<>();
     for (int i = 0; i < lines.size(); i++) {
       String[] cells = lines.get(i).strip().split("\t", -1);
       if (cells.length >= SCWS_COLUMNS
@@ -76,9 +82,6 @@ public final class SimilarityEvaluation {
             i + 1L,
             "a row of SCWS has an id, two words with their tags, two contexts that mark them with <b>, and a rating");
       }
-    }
-    if (ratings.size() < 3) {
-      throw new InputException(file + ": the file has fewer than three rated pairs");
     }
     return ratings;
   }

@@ -42,7 +42,7 @@ class StructuresTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {1, 7, 24, 50, 256, 1024})
+  @ValueSource(ints = {1, 7, 24, 50, 256, 2048})
   void aMixGivesThePlainCosines(int dimensions) throws IOException {
     Matrix matrix = new Matrix(40, dimensions).randomize(1, dimensions);
     // The extremes, where a sum would overflow first: all alike, one alone, and none.
