@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Set;
 import matcha.model.ModelFormat;
 import matcha.model.Neighbours;
+import me.tongfei.progressbar.ProgressBar;
 
 /**
  * How often each content word has each neighbour.
@@ -72,12 +73,16 @@ public record LinkCounts(int[][] links, int[][] coordinated) {
                       }
                     });
           });
-      return new LinkCounts(
-          byWord(
-              links.mostFrequent(
-                  corpus.tokens() < SMALL_CORPUS ? 1 : 2, MAX_LINKS, corpus.workers()),
-              vocabulary.size()),
-          byWord(lists.mostFrequent(1, MAX_LINKS / 2, corpus.workers()), vocabulary.size()));
+      try (ProgressBar bar = corpus.progress().stage("Sorting pairs", 2, "tables")) {
+        int least = corpus.tokens() < SMALL_CORPUS ? 1 : 2;
+        int[][] linked =
+            byWord(links.mostFrequent(least, MAX_LINKS, corpus.workers()), vocabulary.size());
+        bar.step();
+        int[][] listed =
+            byWord(lists.mostFrequent(1, MAX_LINKS / 2, corpus.workers()), vocabulary.size());
+        bar.step();
+        return new LinkCounts(linked, listed);
+      }
     }
   }
 

@@ -145,10 +145,14 @@ public record CorpusParser(ParseOptions options, long seed, Workers workers, Pro
     }
     List<Sentence> lessons = new ArrayList<>(readyParsed);
     if (!sample.isEmpty()) {
+      Teacher teacher;
+      try (ProgressBar bar = progress.stage("Loading CoreNLP", 1, "models")) {
+        teacher = Teacher.load();
+        bar.step();
+      }
       try (ProgressBar bar =
           progress.stage(
               "CoreNLP sample", sample.stream().mapToLong(String::length).sum(), "chars")) {
-        Teacher teacher = Teacher.load();
         workers
             .map(
                 sample.size(),

@@ -23,7 +23,7 @@ public final class NegativeSampler {
   static final int SPARE_ROWS = BATCH + 2 * MARGIN;
 
   /** All threads together do about this many batches between two merges of one thread. */
-  private static final int UNMERGED_BATCHES = 10;
+  private static final int UNMERGED_BATCHES = 20;
 
   private static final int SIGMOID_STEPS = 1024;
   private static final float SIGMOID_RANGE = 8;
