@@ -2,11 +2,8 @@ package matcha.expand;
 
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
-
 import java.util.List;
 import java.util.Map;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import matcha.model.ModelView;
 import matcha.model.WordFacts;
 import matcha.rank.Mention;

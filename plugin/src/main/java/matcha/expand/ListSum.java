@@ -39,8 +39,8 @@ final class ListSum {
   }
 
   /**
-   * The sums of the keys that reach {@code least}, and perhaps of others. Most keys fall short, so a
-   * first pass lets them share slots, which is quick and can only overstate a sum.
+   * The sums of the keys that reach {@code least}, and perhaps of others. Most keys fall short, so
+   * a first pass lets them share slots, which is quick and can only overstate a sum.
    */
   private Sums reaching(float least) {
     int[] all = new int[entries];

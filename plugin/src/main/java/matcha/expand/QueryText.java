@@ -22,14 +22,16 @@ public record QueryText(String text, BitSet quoted) {
    */
   public static QueryText parse(String query) {
     if (isPlain(query)) {
- return new QueryText(query, new BitSet());
- }
- Builder builder = new Builder();
- parse(query, builder);
+      return new QueryText(query, new BitSet());
+    }
+    Builder builder = new Builder();
+    parse(query, builder);
     return builder.build();
   }
 
-  /** Most queries are just words and single spaces, and need no pattern. Operators have capitals. */
+  /**
+   * Most queries are just words and single spaces, and need no pattern. Operators have capitals.
+   */
   private static boolean isPlain(String query) {
     char before = ' ';
     for (int i = 0; i < query.length(); before = query.charAt(i++)) {

@@ -87,7 +87,8 @@ final class Shortlist {
 
   private List<Entry> pick() {
     // Only an adjective or a rare word has a use for the other unvouched candidates.
-    List<Listed> candidates = adjective || rare ? word.candidates() : word.candidates(INTERCHANGEABLE);
+    List<Listed> candidates =
+        adjective || rare ? word.candidates() : word.candidates(INTERCHANGEABLE);
     model.preload(Listed.words(candidates), adjective || rare ? Field.FACTS : Field.WINDOW_OUTPUT);
     for (Listed listed : candidates) {
       if (listed.candidate().relation() != Relation.DEFINING) {
@@ -133,8 +134,7 @@ final class Shortlist {
 
   private float closeness(Whole term, int other) {
     WordRecord record = model.record(other);
-    return (record.cosine(Field.WINDOW, term.window())
-            + record.cosine(Field.TOPIC, term.topic()))
+    return (record.cosine(Field.WINDOW, term.window()) + record.cosine(Field.TOPIC, term.topic()))
         / 2;
   }
 

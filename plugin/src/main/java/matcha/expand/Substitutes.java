@@ -106,34 +106,29 @@ public final class Substitutes {
     List<Scored> scored = new ArrayList<>();
     for (Top likeliest : List.of(sure, unsure)) {
       for (int i : likeliest.drain()) {
-        Shortlist.Entry entry = entries.get(i);
-        Candidate candidate = entry.listed().candidate();
-        Ranker.Scoring scoring = scorings.get(i);
-        scoring.finish();
-        float surplus =
-            entry.support()
-                + CONTEXT_SUPPORT * scoring.get(Signal.QUERY_FIT)
-                - Shortlist.LEAST_SUPPORT;
-        if (surplus > 0) {
-          float trust =
-              candidate.relation() == Relation.ALIAS
-                  ? 1
-                  : ownTrust * trust(model, candidate.word());
-          float level = TOP_LEVEL * trust * Math.min(1.3f, surplus / (1 - Shortlist.LEAST_SUPPORT));
-          // As creamy is in the sense of soft, beside cheese.
-          boolean attested = entry.attestable() && scoring.get(Signal.SENSE_MAX) >= SAME_SENSE;
-          scored.add(
-              new Scored(
-                  candidate,
-                  scoring.score() + bonus(candidate.relation()),
-                  level,
-                  entry.sure(),
-                  attested));
+        Scored found = finish(model, entries.get(i), scorings.get(i), ownTrust);
+        if (found.level() > 0) {
+          scored.add(found);
         }
       }
     }
     scored.sort((a, b) -> Float.compare(b.score(), a.score()));
     return scored;
+  }
+
+  private static Scored finish(
+      ModelView model, Shortlist.Entry entry, Ranker.Scoring scoring, float ownTrust) {
+    scoring.finish();
+    Candidate candidate = entry.listed().candidate();
+    float surplus =
+        entry.support() + CONTEXT_SUPPORT * scoring.get(Signal.QUERY_FIT) - Shortlist.LEAST_SUPPORT;
+    float trust =
+        candidate.relation() == Relation.ALIAS ? 1 : ownTrust * trust(model, candidate.word());
+    float level = TOP_LEVEL * trust * Math.min(1.3f, surplus / (1 - Shortlist.LEAST_SUPPORT));
+    // As creamy is in the sense of soft, beside cheese.
+    boolean attested = entry.attestable() && scoring.get(Signal.SENSE_MAX) >= SAME_SENSE;
+    return new Scored(
+        candidate, scoring.score() + bonus(candidate.relation()), level, entry.sure(), attested);
   }
 
   private static float bonus(Relation relation) {

@@ -2,8 +2,6 @@ package matcha.expand;
 
 import java.util.ArrayList;
 import java.util.List;
-
-import java.util.Arrays;
 import matcha.model.Top;
 
 /** Sums for a bounded number of non-negative keys, without boxing. */

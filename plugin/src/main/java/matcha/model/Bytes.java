@@ -1,13 +1,10 @@
 package matcha.model;
 
-import org.apache.lucene.util.ArrayUtil;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.apache.lucene.store.IndexInput;
 import org.apache.lucene.store.RandomAccessInput;
+import org.apache.lucene.util.ArrayUtil;
 
 /** The mapped file, read at absolute positions by one thread. */
 final class Bytes {
@@ -21,8 +18,9 @@ final class Bytes {
   @SuppressWarnings("UnusedVariable")
   private int touched;
 
- private byte[] scratch = {};
- private long borrowed = -1;
+  private byte[] scratch = {};
+  private long borrowed = -1;
+  private int borrowedCount;
 
   Bytes(IndexInput file) {
     input = file.clone();
@@ -69,11 +67,14 @@ final class Bytes {
     }
   }
 
-  /** Some bytes at the start of an array that the next call reuses, and that is thus in the cache. */
+  /**
+   * Some bytes at the start of an array that the next call reuses, and that is thus in the cache.
+   */
   byte[] borrow(long position, int count) {
-    if (position != borrowed) {
+    if (position != borrowed || count != borrowedCount) {
       scratch = copy(position, ArrayUtil.growNoCopy(scratch, count), count);
       borrowed = position;
+      borrowedCount = count;
     }
     return scratch;
   }

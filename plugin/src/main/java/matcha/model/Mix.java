@@ -20,7 +20,7 @@ public final class Mix {
   private static final long SIGNS = 0x8888 * EACH_LANE;
 
   /** The most for our values' root mean square, if four of their products are to fit a lane. */
-  private static final int MAX_RMS = 44;
+  private static final int OWN_RMS = 44;
 
   /** That root mean square times the dimensions, if a whole product with a row is to fit a lane. */
   private static final int MAX_SPREAD = 30_000 / Row.MAX_RMS;
@@ -44,7 +44,7 @@ public final class Mix {
     this.parts = parts;
     this.dimensions = dimensions;
     lanes = new long[4 * Row.longs(dimensions)];
-    addParts(256 * Math.min(MAX_RMS, MAX_SPREAD / dimensions) / Row.MAX_RMS);
+    addParts(256 * Math.min(OWN_RMS, MAX_SPREAD / dimensions) / Row.MAX_RMS);
     long sum = 0;
     long square = 0;
     for (int i = 0; i < lanes.length; i++) {

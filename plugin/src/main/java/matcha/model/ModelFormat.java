@@ -10,7 +10,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
  *
  * <ol>
  *   <li>Lucene's codec header, with the name {@value #NAME} and the version;
- *   <li>the {@link Section}s, in any order, all present but perhaps empty;
+ *   <li>the {@link Section}s, all of them, in any order, each starting at a multiple of four bytes;
  *   <li>a directory: for each section in the order of that enum, its offset and length as longs;
  *   <li>Lucene's codec footer, with a CRC-32 of all that precedes it.
  * </ol>
@@ -20,10 +20,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
  * <ul>
  *   <li><b>lists</b>: the entries of n lists, then n + 1 offsets counted in ints, then n;
  *   <li>a <b>text</b>: a count of UTF-8 bytes, then those bytes, four to an int;
- *   <li>a <b>dictionary</b>: lists, one for each {@link #bucket}. For each of its keys, a list
- *       holds the text, a count of values, and the values;
+ *   <li>a <b>dictionary</b>: at least one list, each a {@link #bucket}. For each of its keys, a
+ *       list holds the text, a count of values, and the values;
  *   <li>a <b>table</b>: packed entries, in the order of their words' {@link #place}s;
- *   <li>a <b>vector</b>:four signed bits for each dimension, whose root mean square is at most
+ *   <li>a <b>vector</b>: four signed bits for each dimension, whose root mean square is at most
  *       {@link Row#MAX_RMS}, and zeros up to a multiple of 16 dimensions. An int follows: its low
  *       half is the sum of the values' squares, and its high half that of a float, the vector's
  *       true length.

@@ -1,6 +1,5 @@
 package matcha.model;
 
-import matcha.text.Sentence;
 import matcha.text.Token;
 
 /** The words linked to a word or term in its sentence, found alike in training and in queries. */

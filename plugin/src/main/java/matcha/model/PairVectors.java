@@ -15,25 +15,25 @@ public final class PairVectors {
   private static final float PULL = 0.3f;
 
   /** A pair seen this many times as often as by chance is half sure. Chosen likewise. */
- private static final float CHANCE = 3;
+  private static final float CHANCE = 3;
 
- private final ModelView model;
-  private final Field words;
+  private final ModelView model;
+  private final Field field;
 
   /** Reads the pairs of a model. */
   public PairVectors(ModelView model) {
     this.model = model;
-    words = model.model().info().pairsOnOutput() ? Field.WINDOW_OUTPUT : Field.WINDOW;
+    field = model.model().info().pairsOnOutput() ? Field.WINDOW_OUTPUT : Field.WINDOW;
   }
 
   /** The field whose vectors pairs start from. */
   public Field field() {
-    return words;
+    return field;
   }
 
   /** The vector that a word's pairs start from. */
   public Row start(int word) {
-    return model.record(word).vector(words);
+    return model.record(word).vector(field);
   }
 
   /** The unit vector of a pair. */
@@ -45,10 +45,10 @@ public final class PairVectors {
   public Mix of(int word, int neighbour, float count) {
     WordRecord record = model.record(word);
     List<Mix.Part> parts = new ArrayList<>(4);
-    parts.add(new Mix.Part(record.vector(words), 1));
+    parts.add(new Mix.Part(record.vector(field), 1));
     if (count > 0) {
       float sureness = 1;
-      if (words == Field.WINDOW) {
+      if (field == Field.WINDOW) {
         WordRecord beside = model.record(neighbour);
         // Sightings count as far as they pass chance, so that "year" says little of any verb.
         sureness = (float) (count / (count + 1 + CHANCE * record.chanceCount(beside)));
@@ -61,6 +61,6 @@ public final class PairVectors {
         parts.add(new Mix.Part(offset, offset.length() * sureness));
       }
     }
-    return new Mix(model.model().dimensions(words), parts);
+    return new Mix(model.model().dimensions(field), parts);
   }
 }

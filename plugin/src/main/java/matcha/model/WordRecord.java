@@ -67,9 +67,9 @@ public final class WordRecord {
   /** The vector of a field that holds just one. */
   public Row vector(Field field) {
     if (rows == null) {
- rows = new Row[FIELDS];
- }
- if (rows[field.ordinal()] == null) {
+      rows = new Row[FIELDS];
+    }
+    if (rows[field.ordinal()] == null) {
       rows[field.ordinal()] = vector(field, 0);
     }
     return rows[field.ordinal()];

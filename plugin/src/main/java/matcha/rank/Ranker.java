@@ -57,13 +57,13 @@ public final class Ranker {
 
   /** The word beside one of the neighbours. */
   private final class Sense {
-    final int neighbour;
+    final int index;
     final float count;
     private @Nullable Mix vector;
 
-    Sense(int neighbour) {
-      this.neighbour = neighbour;
-      count = word.links(neighbours.get(neighbour).number()).arcs();
+    Sense(int index) {
+      this.index = index;
+      count = word.links(neighbours.get(index).number()).arcs();
     }
 
     /** An unseen pair's vector is often not needed. */
@@ -76,12 +76,12 @@ public final class Ranker {
 
     /** Any word's vector beside the same neighbour. */
     Mix of(WordRecord other, float seen) {
-      return pairs.of(other.number(), neighbours.get(neighbour).number(), seen);
+      return pairs.of(other.number(), neighbours.get(index).number(), seen);
     }
   }
 
   /** A place by the word, which of the neighbours stands there, and the signal that hears of it. */
-  private record Slot(Link link, int neighbour, Signal signal) {}
+  private record Slot(Link link, int index, Signal signal) {}
 
   /** Prepares for a mention that the model knows. */
   public Ranker(ModelView model, Context context) {
@@ -287,7 +287,7 @@ public final class Ranker {
           model.model().info().pairsOnOutput() ? likeness.output() : likeness.window();
       float best = senses.isEmpty() ? 0 : -2;
       for (Sense sense : senses) {
-        float count = links[sense.neighbour].arcs();
+        float count = links[sense.index].arcs();
         float cosine = outOfContext;
         if (count > 0) {
           cosine = sense.vector().cosine(sense.of(candidate, count));
@@ -303,8 +303,8 @@ public final class Ranker {
     /** Smoothed pointwise mutual information with each linked word. */
     private void addLinks(Links[] links) {
       for (Slot slot : slots) {
-        float seen = links[slot.neighbour()].count(slot.link());
-        double expected = candidate.chanceCount(neighbours.get(slot.neighbour()));
+        float seen = links[slot.index()].count(slot.link());
+        double expected = candidate.chanceCount(neighbours.get(slot.index()));
         add(
             slot.signal(),
             Math.log((seen + SMOOTHING) / (expected + SMOOTHING)) / INFORMATION_SCALE);

@@ -51,9 +51,7 @@ final class InspectCommand implements Callable<Integer> {
               "pair-vectors",
               view.total(Field.PAIRS),
               "candidates",
-              IntStream.range(0, view.size())
-                  .map(word -> view.record(word).candidates().size())
-                  .sum());
+              view.total(Field.CANDIDATES) / 2);
       model
           .info()
           .entries()
@@ -66,8 +64,10 @@ final class InspectCommand implements Callable<Integer> {
         sections.put(section.name().toLowerCase(Locale.ROOT), model.size(section));
       }
       for (Field field : Field.ALL) {
-        sections.put(
-            "words." + field.name().toLowerCase(Locale.ROOT), Integer.BYTES * view.total(field));
+        long bytes = Integer.BYTES * view.total(field);
+        sections.put(field.name().toLowerCase(Locale.ROOT), bytes);
+        // What is left of the records is their directories.
+        sections.merge("words", -bytes, Long::sum);
       }
       if (output.json) {
         facts.put("sections", sections);
@@ -77,7 +77,7 @@ final class InspectCommand implements Callable<Integer> {
         System.out.println("sections:");
         sections.forEach(
             (name, bytes) ->
-                System.out.printf(Locale.ROOT, "  %-22s%6.1f MB%n", name, bytes / 1e6));
+                System.out.printf(Locale.ROOT, "  %-16s%6.1f MB%n", name, bytes / 1e6));
       }
     }
     return 0;

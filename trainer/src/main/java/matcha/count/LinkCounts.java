@@ -10,7 +10,7 @@ import me.tongfei.progressbar.ProgressBar;
 /**
  * How often each content word has each neighbour.
  *
- * @param links for each word, the entries of {@link Field#LINKS}, ascending
+ * @param links for each word, the entries of {@link matcha.model.Field#LINKS}, ascending
  * @param coordinated for each word, packed entries of the words that it is listed with, and counts
  */
 public record LinkCounts(int[][] links, int[][] coordinated) {

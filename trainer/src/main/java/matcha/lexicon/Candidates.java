@@ -26,7 +26,7 @@ import me.tongfei.progressbar.ProgressBar;
  *
  * @param candidates for each word, its packed {@link Candidate}s, the likeliest first
  * @param rivals for each word, the ascending words that are its opposites or alternatives
- * @param classes as {@link Field#CLASSES} has them
+ * @param classes as {@link matcha.model.Field#CLASSES} has them
  * @param crowding for each word, the share of its nearest words that are rivals
  * @param offered for each word, whether it may be added to a query
  * @param standIns for words that the corpus lacks, the word that it uses instead

@@ -29,7 +29,7 @@ public final class ModelWriter implements Closeable {
   private final SectionWriter out;
   private final Workers workers;
   private final Map<Field, IntFunction<int[]>> fields = new EnumMap<>(Field.class);
-  private final Map<Field, ByteVectors> spaces = new EnumMap<>(Field.class);
+  private final Map<Field, RoundedVectors> spaces = new EnumMap<>(Field.class);
   private int words;
 
   public ModelWriter(Path file, Workers workers) throws IOException {
@@ -104,7 +104,7 @@ public final class ModelWriter implements Closeable {
   public void pairs(PairOffsets pairs) throws IOException {
     int[][] neighbours = pairs.neighbours();
     int[] first = pairs.firstPairs();
-    ByteVectors offsets = round(Field.OFFSETS, pairs.offsets());
+    RoundedVectors offsets = round(Field.OFFSETS, pairs.offsets());
     List<int[]> tables =
         workers.map(neighbours.length, word -> tableOfWords(IntStream.of(neighbours[word])));
     fields.put(Field.PAIRS, tables::get);
@@ -126,7 +126,7 @@ public final class ModelWriter implements Closeable {
 
   /** Sets several vectors for each word, until the rows run out. */
   public void vectors(Field field, Matrix matrix, int perWord) throws IOException {
-    ByteVectors rounded = round(field, matrix);
+    RoundedVectors rounded = round(field, matrix);
     int rows = matrix.rows;
     fields.put(
         field,
@@ -134,8 +134,8 @@ public final class ModelWriter implements Closeable {
             rounded.pack(IntStream.range(word * perWord, Math.min(rows, (word + 1) * perWord))));
   }
 
-  private ByteVectors round(Field field, Matrix matrix) throws IOException {
-    ByteVectors rounded = new ByteVectors(matrix, workers);
+  private RoundedVectors round(Field field, Matrix matrix) throws IOException {
+    RoundedVectors rounded = new RoundedVectors(matrix, workers);
     spaces.put(field, rounded);
     return rounded;
   }

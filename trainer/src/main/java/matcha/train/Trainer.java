@@ -69,7 +69,7 @@ public record Trainer(TrainOptions options, Workers workers, Progress progress) 
     }
   }
 
-  /** Each matrix is rounded to bytes as soon as it is known, so that its memory can go. */
+  /** Each matrix is rounded as soon as it is known, so that its memory can go. */
   private void learn(WordStream corpus, @Nullable WordVectors base, ModelWriter out)
       throws IOException {
     WordNet wordNet = WordNet.of(corpus.language());

@@ -25,7 +25,9 @@ public final class Companions {
     counts = new int[passages.frequencies().length];
   }
 
-  /** The entries of {@link Field#COMPANIONS}, empty for the words that are not wanted. */
+  /**
+   * The entries of {@link matcha.model.Field#COMPANIONS}, empty for the words that are not wanted.
+   */
   public static int[][] of(Passages passages, IntPredicate wanted, Workers workers)
       throws IOException {
     int[][] holders = passages.holders();

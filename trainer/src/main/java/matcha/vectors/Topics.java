@@ -77,6 +77,6 @@ public final class Topics {
       }
     }
     words.centre();
-    return words.times(Axes.shuffle(DIMENSIONS, 0, seed), workers);
+    return words.times(Axes.randomRotation(DIMENSIONS, 0, seed), workers);
   }
 }

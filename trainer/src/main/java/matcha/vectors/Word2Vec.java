@@ -107,7 +107,7 @@ public record Word2Vec(Matrix input, Matrix output) {
     Matrix basis =
         Axes.of(frequent.unitRows(), frequent.rows)
             .basis()
-            .times(Axes.shuffle(input.columns, leading, seed), workers);
+            .times(Axes.randomRotation(input.columns, leading, seed), workers);
     return new Word2Vec(input.times(basis, workers), output.times(basis, workers));
   }
 }

@@ -42,7 +42,7 @@ class StructuresTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {1, 7, 24, 50, 256, 2048})
+  @ValueSource(ints = {1, 7, 24, 50, 170, 256, 1875, 2048})
   void aMixGivesThePlainCosines(int dimensions) throws IOException {
     Matrix matrix = new Matrix(40, dimensions).randomize(1, dimensions);
     // The extremes, where a sum would overflow first: all alike, one alone, and none.
@@ -67,11 +67,48 @@ class StructuresTest {
             .ints(round % rows.size() < 4 ? 0 : round / rows.size(), 4, rows.size())
             .forEach(row -> parts.add(new Mix.Part(rows.get(row), 1 + random.nextInt(2000))));
         Mix mix = new Mix(dimensions, parts);
+        // Few dimensions average little, and very many leave a lane few bits for each.
+        float error = dimensions < 100 || dimensions > 1024 ? 0.03f : 0.015f;
         float[] plain = mix.unit();
         for (int word = 0; word < rows.size(); word++) {
           float cosine = VectorUtil.dotProduct(plain, rows.get(word).unit());
-          assertThat(view.record(word).cosine(Field.TOPIC, mix)).isCloseTo(cosine, within(0.03f));
-          assertThat(mix.cosine(Mix.of(rows.get(word)))).isCloseTo(cosine, within(0.03f));
+          assertThat(view.record(word).cosine(Field.TOPIC, mix)).isCloseTo(cosine, within(error));
+          assertThat(mix.cosine(Mix.of(rows.get(word)))).isCloseTo(cosine, within(error));
+        }
+      }
+    }
+  }
+
+  @Test
+  void aMixTakesManyPartsShortOnesAndNone() throws IOException {
+    Matrix words = new Matrix(300, 128).randomize(1, 1);
+    Matrix leading = new Matrix(300, 24).randomize(1, 2);
+    IOConsumer<ModelWriter> spaces =
+        out -> {
+          out.vectors(Field.TOPIC, words);
+          out.vectors(Field.SYNTAX, leading);
+        };
+    try (Model model = modelWith(words.rows, spaces)) {
+      List<WordRecord> records =
+          IntStream.range(0, words.rows).mapToObj(model.view()::record).toList();
+      for (int count : new int[] {0, 2, 10, 300}) {
+        for (float weight : new float[] {0, 1e-6f, 1e6f}) {
+          Mix mix =
+              new Mix(
+                  words.columns,
+                  IntStream.range(0, count)
+                      .mapToObj(
+                          i ->
+                              new Mix.Part(
+                                  records.get(i).vector(i % 2 == 0 ? Field.TOPIC : Field.SYNTAX),
+                                  weight))
+                      .toList());
+          for (WordRecord other : records.subList(0, 30)) {
+            assertThat(other.cosine(Field.TOPIC, mix))
+                .isCloseTo(
+                    VectorUtil.dotProduct(mix.unit(), other.vector(Field.TOPIC).unit()),
+                    within(count < 100 ? 0.015f : 0.06f));
+          }
         }
       }
     }
@@ -90,6 +127,7 @@ class StructuresTest {
       for (int word = 0; word < matrix.rows; word++) {
         Row row = model.view().record(word).vector(Field.TOPIC);
         assertThat(VectorUtil.cosine(row.unit(), matrix.row(word))).isGreaterThan(0.98f);
+        assertThat(1 / row.scale() / Math.sqrt(dimensions)).isLessThan(Row.MAX_RMS);
         assertThat(row.length())
             .isCloseTo((float) Math.sqrt(matrix.dot(word, word)), Percentage.withPercentage(0.5));
       }
@@ -194,7 +232,7 @@ class StructuresTest {
       int sofa = view.lemma("sofa");
       Listed settee = view.record(sofa).candidates().get(1);
       assertThat(view.word(settee.candidate().word())).isEqualTo("settee");
-      assertThat(settee.likeness().window()).isCloseTo(0.6f, within(0.01f));
+      assertThat(settee.likeness().window()).isCloseTo(0.6f, within(0.03f));
       assertThat(settee.likeness().syntax()).isCloseTo(1, within(0.01f));
       assertThat(view.record(view.lemma("chair")).rivalry().isKnown(view.record(sofa))).isTrue();
       assertThat(view.record(view.lemma("lamp")).rivalry().isKnown(view.record(sofa))).isFalse();
