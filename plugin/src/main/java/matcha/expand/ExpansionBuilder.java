@@ -78,7 +78,7 @@ final class ExpansionBuilder {
     question = Questions.isQuestion(reading);
     emphasis =
         settings.reweight() && settings.strength() > 0
-            ? Emphasis.of(model, open, restraint())
+            ? Emphasis.of(model, open, question ? Questions.EMPHASIS_SHARE : 1)
             : Map.of();
   }
 
@@ -91,10 +91,6 @@ final class ExpansionBuilder {
       }
     }
     return new Expansion(terms, related(terms), emphasis.isEmpty() ? List.of() : minorWords());
-  }
-
-  private float restraint() {
-    return question ? Questions.RESTRAINT : 1;
   }
 
   private boolean isQuoted(Mention mention) {
@@ -205,7 +201,8 @@ final class ExpansionBuilder {
     if (mention.standIn()) {
       candidates.add(0, new Substitutes.Ranked(mention.word(), 1, Relation.SYNONYM));
     }
-    float scale = restraint() * (mention.standIn() ? STAND_IN_WEIGHT : 1);
+    float scale =
+        (question ? Questions.SUBSTITUTE_SHARE : 1) * (mention.standIn() ? STAND_IN_WEIGHT : 1);
     String typed = text(mention);
     List<Expansion.Addition> substitutes = new ArrayList<>();
     for (Substitutes.Ranked candidate : candidates) {

@@ -13,13 +13,16 @@ import matcha.text.Token;
  * towards that passage's neighbours, so a question gets its own phrases in place of related words.
  */
 final class Questions {
-  /** Substitutes and emphasis count for this much in a question. */
-  static final float RESTRAINT = 0.6f;
+  /** Substitutes count for this much in a question. */
+  static final float SUBSTITUTE_SHARE = 0.8f;
+
+  /** Any word may be the one that tells the passage, so emphasis counts for this much. */
+  static final float EMPHASIS_SHARE = 0.4f;
 
   /** A shorter English question, such as "what is gluten", names a topic all the same. */
   private static final int MIN_ENGLISH_WORDS = 4;
 
-  private static final float PHRASE_WEIGHT = 0.2f;
+  private static final float PHRASE_WEIGHT = 0.3f;
   private static final Set<String> ENGLISH =
       Set.of("what", "which", "who", "whom", "whose", "when", "where", "why", "how");
   private static final Set<String> JAPANESE =

@@ -8,7 +8,7 @@ import org.apache.lucene.util.BitUtil;
  *
  * <p>Solr on Java 17 has no Vector API, so a long holds four values, in lanes of 16 bits. If
  * another holds four in reverse, the top lane of their product is a dot product. A cosine with a
- * sum of a few vectors is typically off by 0.001.
+ * sum of a few vectors is typically off by 0.001; above 1,024 dimensions, by ten times that.
  */
 public final class Mix {
   private static final long EACH_LANE = 0x0001000100010001L;

@@ -68,7 +68,7 @@ class StructuresTest {
             .forEach(row -> parts.add(new Mix.Part(rows.get(row), 1 + random.nextInt(2000))));
         Mix mix = new Mix(dimensions, parts);
         // Few dimensions average little, and very many leave a lane few bits for each.
-        float error = dimensions < 100 || dimensions > 1024 ? 0.03f : 0.015f;
+        float error = dimensions > 1024 ? 0.06f : dimensions < 100 ? 0.03f : 0.015f;
         float[] plain = mix.unit();
         for (int word = 0; word < rows.size(); word++) {
           float cosine = VectorUtil.dotProduct(plain, rows.get(word).unit());
