@@ -38,6 +38,9 @@ final class Shortlist {
 
   private static final float ASSOCIATED = 0.4f;
 
+  /** The student takes a rare adjective for a noun most of the time, so a small share will do. */
+  private static final float ADJECTIVE_SHARE = 0.1f;
+
   /**
    * A candidate to score.
    *
@@ -178,7 +181,7 @@ final class Shortlist {
   private boolean isAttestable(Candidate candidate) {
     return adjective
         && (candidate.relation() == Relation.SIMILAR || candidate.relation() == Relation.NEAR)
-        && model.facts(candidate.word()).share(Pos.ADJECTIVE) > 0.25f
+        && model.facts(candidate.word()).share(Pos.ADJECTIVE) > ADJECTIVE_SHARE
         && hasClass(candidate.word());
   }
 

@@ -22,9 +22,6 @@ public final class NegativeSampler {
   /** How many spare rows of the output matrix a sampler claims. */
   static final int SPARE_ROWS = BATCH + 2 * MARGIN;
 
-  /** All threads together do about this many batches between two merges of one thread. */
-  private static final int UNMERGED_BATCHES = 20;
-
   private static final int SIGMOID_STEPS = 1024;
   private static final float SIGMOID_RANGE = 8;
   private static final float[] SIGMOID = new float[SIGMOID_STEPS + 1];
@@ -74,7 +71,7 @@ public final class NegativeSampler {
       HotRows outputRows,
       Unigrams unigrams,
       int negatives,
-      int threads,
+      int batchesBetweenMerges,
       SplittableRandom random) {
     this.kernels = kernels;
     this.inputRows = inputRows;
@@ -84,7 +81,7 @@ public final class NegativeSampler {
     this.unigrams = unigrams;
     this.negatives = negatives;
     this.random = random;
-    batchesBetweenMerges = Math.max(1, UNMERGED_BATCHES / threads);
+    this.batchesBetweenMerges = batchesBetweenMerges;
     width = inputRows.matrix.width;
     int first = outputRows.matrix.claimSpare(SPARE_ROWS) + MARGIN;
     Arrays.setAll(means, b -> outputRows.matrix.at(first + b));

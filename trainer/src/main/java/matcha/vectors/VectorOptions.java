@@ -15,14 +15,21 @@ public record VectorOptions(
     long seed) {
   /** What predicts a word. */
   public enum Algorithm {
-    CBOW(0.05f),
-    SKIPGRAM(0.025f);
+    CBOW(0.05f, 10),
+    SKIPGRAM(0.025f, 20);
 
     /** The first learning rate, as in the original word2vec. */
     public final float rate;
 
-    Algorithm(float rate) {
+    /**
+     * All threads together do about this many batches between two merges of one thread's {@link
+     * HotRows}. A skip-gram batch changes fewer rows, and by less.
+     */
+    final int unmergedBatches;
+
+    Algorithm(float rate, int unmergedBatches) {
       this.rate = rate;
+      this.unmergedBatches = unmergedBatches;
     }
   }
 

@@ -89,7 +89,7 @@ public record Word2Vec(Matrix input, Matrix output) {
                   own.get(1),
                   unigrams,
                   options.negatives(),
-                  corpus.workers().threads(),
+                  Math.max(1, options.algorithm().unmergedBatches / corpus.workers().threads()),
                   random);
           return examples.of(
               sampler, random, () -> sampler.setRate(options.algorithm().rate, done.getAsDouble()));
