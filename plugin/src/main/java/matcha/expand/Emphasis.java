@@ -44,7 +44,7 @@ final class Emphasis {
               + (pos == Pos.VERB || pos == Pos.ADVERB ? LOG_VERB : 0);
       mean += logarithms[i] / logarithms.length;
     }
-    Map<Mention, Float> weights = new IdentityHashMap<>(known.size());
+    IdentityHashMap<Mention, Float> weights = new IdentityHashMap<>(known.size());
     for (int i = 0; i < logarithms.length; i++) {
       double weight = Math.max(0.25, Math.min(2, Math.exp(logarithms[i] - mean)));
       weights.put(known.get(i), Math.round(100 * weight) / 100f);

@@ -19,12 +19,12 @@ public final class Links {
 
   /** Adds an entry of {@link Field#LINKS} to a byte for each link. */
   static int with(int values, int entry) {
-    return values | Math.min(255, ModelFormat.value(entry) + 1) << 8 * ModelFormat.kind(entry);
+    return values | Math.min(255, ModelFormat.value(entry) + 1) << (8 * ModelFormat.kind(entry));
   }
 
   /** The count of one link. */
   public float count(Link link) {
-    return COUNTS[values >>> 8 * link.ordinal() & 0xFF];
+    return COUNTS[values >>> (8 * link.ordinal()) & 0xFF];
   }
 
   /** The count of arcs, in either direction. */

@@ -13,11 +13,14 @@ import org.apache.lucene.util.BitUtil;
 public final class Mix {
   private static final long EACH_LANE = 0x0001000100010001L;
   private static final long LOW_NIBBLES = 0xF * EACH_LANE;
-  private static final long HIGH_BYTES = 0xFF00 * EACH_LANE;
+  private static final long HIGH_BYTES = 0xFF00FF00FF00FF00L;
   private static final long HALF_BYTES = 0x80 * EACH_LANE;
 
+  /** Adds 128 to each high byte, so that none is negative, and a half. */
+  private static final long RAISE_AND_ROUND = 0x8080808080808080L;
+
   /** Flipping these bits adds 8 to each of a row's values, so that none is negative. */
-  private static final long SIGNS = 0x8888 * EACH_LANE;
+  private static final long SIGNS = 0x8888888888888888L;
 
   /** The most for our values' root mean square, if four of their products are to fit a lane. */
   private static final int OWN_RMS = 44;
@@ -49,7 +52,7 @@ public final class Mix {
     long square = 0;
     for (int i = 0; i < lanes.length; i++) {
       // Each value is rounded to its high byte, which reversing the bytes makes a low one.
-      long rounded = (lanes[i] + 0x8080 * EACH_LANE) & HIGH_BYTES;
+      long rounded = (lanes[i] + RAISE_AND_ROUND) & HIGH_BYTES;
       lanes[i] = Long.reverseBytes(rounded) - HALF_BYTES;
       sum += lanes[i];
       square += topLane(lanes[i] * ((rounded >>> 8) - HALF_BYTES));

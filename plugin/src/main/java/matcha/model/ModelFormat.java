@@ -101,7 +101,7 @@ public final class ModelFormat {
     int[] text = new int[1 + ints(bytes.length)];
     text[0] = bytes.length;
     for (int i = 0; i < bytes.length; i++) {
-      text[1 + (i >> 2)] |= (bytes[i] & 0xFF) << 8 * (i & 3);
+      text[1 + (i >> 2)] |= (bytes[i] & 0xFF) << (8 * (i & 3));
     }
     return text;
   }

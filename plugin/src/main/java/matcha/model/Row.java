@@ -34,7 +34,7 @@ public final class Row {
   public static int[] pack(byte[] values, float length) {
     int[] ints = new int[ints(values.length)];
     for (int i = 0; i < values.length; i++) {
-      ints[i >> 3] |= (values[i] & 0xF) << 4 * (i & 7);
+      ints[i >> 3] |= (values[i] & 0xF) << (4 * (i & 7));
     }
     ints[ints.length - 1] =
         ((Float.floatToIntBits(length) + 0x8000) & 0xFFFF0000)

@@ -7,6 +7,7 @@ import com.google.common.primitives.Ints;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
@@ -14,7 +15,6 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.function.IntFunction;
 import matcha.model.ModelFormat;
-import matcha.support.BlockFile;
 import matcha.support.Workers;
 import org.apache.lucene.codecs.CodecUtil;
 import org.apache.lucene.store.DataOutput;
@@ -85,8 +85,8 @@ final class SectionWriter implements Closeable {
   }
 
   private void write(int[] values) throws IOException {
-    ByteBuffer bytes = BlockFile.allocate(Integer.BYTES * values.length);
-    bytes.asIntBuffer().put(values);
+    ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES * values.length);
+    bytes.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().put(values);
     out.writeBytes(bytes.array(), bytes.capacity());
   }
 

@@ -25,11 +25,15 @@ public record VectorOptions(
      * All threads together do about this many batches between two merges of one thread's {@link
      * HotRows}. A skip-gram batch changes fewer rows, and by less.
      */
-    final int unmergedBatches;
+    private final int unmergedBatches;
 
     Algorithm(float rate, int unmergedBatches) {
       this.rate = rate;
       this.unmergedBatches = unmergedBatches;
+    }
+
+    int batchesBetweenMerges(int threads) {
+      return Math.max(1, unmergedBatches / threads);
     }
   }
 

@@ -89,7 +89,7 @@ public record Word2Vec(Matrix input, Matrix output) {
                   own.get(1),
                   unigrams,
                   options.negatives(),
-                  Math.max(1, options.algorithm().unmergedBatches / corpus.workers().threads()),
+                  options.algorithm().batchesBetweenMerges(corpus.workers().threads()),
                   random);
           return examples.of(
               sampler, random, () -> sampler.setRate(options.algorithm().rate, done.getAsDouble()));

@@ -38,7 +38,7 @@ class ListSumTest {
   @Test
   void noKeyThatMattersIsLostOrMiscounted(@TempDir Path folder) throws IOException {
     int[][] lists =
-        IntStream.range(0, LISTS).mapToObj(i -> list(2 << i * 18 / LISTS)).toArray(int[][]::new);
+        IntStream.range(0, LISTS).mapToObj(i -> list(2 << (i * 18 / LISTS))).toArray(int[][]::new);
     try (Model model =
         Model.open(
             HandMadeModel.japanese().write(folder.resolve("m"), out -> out.passages(lists)))) {

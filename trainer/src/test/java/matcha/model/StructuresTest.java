@@ -202,7 +202,7 @@ class StructuresTest {
       WordRecord word = model.view().record(0);
       for (Link link : Link.ALL) {
         assertThat(word.links(7).count(link))
-            .isCloseTo(counts[link.ordinal()], Percentage.withPercentage(3));
+            .isCloseTo((float) counts[link.ordinal()], Percentage.withPercentage(3));
         assertThat(word.links(8).count(link)).isZero();
       }
     }

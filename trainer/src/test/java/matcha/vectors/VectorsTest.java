@@ -36,7 +36,7 @@ class VectorsTest {
             rows.get(1),
             new Unigrams(LongStream.generate(() -> 100).limit(WORDS).toArray(), 1),
             5,
-            2,
+            algorithm.batchesBetweenMerges(2),
             new SplittableRandom(1));
     sampler.setRate(algorithm.rate, 0);
     Random random = new Random(1);
@@ -88,7 +88,7 @@ class VectorsTest {
               new HotRows(vectors.output(), WORDS),
               unigrams,
               5,
-              threads,
+              VectorOptions.Algorithm.CBOW.batchesBetweenMerges(threads),
               new SplittableRandom(thread)));
       samplers.get(thread).setRate(0.02f, 0);
     }
