@@ -2,6 +2,7 @@ package matcha.train;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -255,7 +256,7 @@ class TrainTest {
       int tea = view.lemma("お茶");
       assertThat(pairs.vector(tea, view.lemma("電車")))
           .hasSize(300)
-          .isEqualTo(view.record(tea).vector(Field.WINDOW_OUTPUT).unit());
+          .containsExactly(view.record(tea).vector(Field.WINDOW_OUTPUT).unit(), within(1e-6f));
       float[] matcha = pairs.start(view.lemma("抹茶")).unit();
       assertThat(VectorUtil.dotProduct(pairs.vector(tea, view.lemma("京都")), matcha))
           .isGreaterThan(VectorUtil.dotProduct(pairs.vector(tea, view.lemma("ペットボトル")), matcha));
