@@ -12,12 +12,12 @@ public final class Expander {
   private final Model model;
   private final Rules rules;
 
-  /** An expander without rules. The model must stay open while it is used. */
+  /** An expander without rules. */
   public Expander(Model model) {
     this(model, Rules.NONE);
   }
 
-  /** An expander with rules. The model must stay open while it is used. */
+  /** An expander with rules. */
   public Expander(Model model, Rules rules) {
     this.model = model;
     this.rules = rules;
@@ -44,14 +44,23 @@ public final class Expander {
         .orElse(List.of());
   }
 
-  /** Expands the words of a query. */
+  /**
+   * Expands the words of a query.
+   *
+   * @throws org.apache.lucene.store.AlreadyClosedException if the model was closed before this call
+   */
   public Expansion expand(QueryText query, Settings settings) {
     String text = query.text();
     int space = text.lastIndexOf(' ', MAX_QUERY_LENGTH);
     int end =
         text.length() <= MAX_QUERY_LENGTH ? text.length() : space > 0 ? space : MAX_QUERY_LENGTH;
-    return new ExpansionBuilder(
-            model.view(), rules, new QueryText(text.substring(0, end), query.quoted()), settings)
-        .build();
+    model.retain();
+    try {
+      return new ExpansionBuilder(
+              model.view(), rules, new QueryText(text.substring(0, end), query.quoted()), settings)
+          .build();
+    } finally {
+      model.release();
+    }
   }
 }

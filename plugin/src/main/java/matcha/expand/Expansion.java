@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * What to add to one query, and why.
@@ -14,6 +16,8 @@ import java.util.stream.Collectors;
  * @param minor typed function words, which count for less in a long query
  */
 public record Expansion(List<Term> terms, List<Addition> related, List<Term> minor) {
+  static final String NO_SUBSTITUTE = "no safe substitute";
+
   /**
    * A typed word or term.
    *
@@ -87,6 +91,33 @@ public record Expansion(List<Term> terms, List<Addition> related, List<Term> min
     public String toString() {
       return word + " " + weight + (reason.equals("topic") ? "" : " (" + reason + ")");
     }
+  }
+
+  /** Every substitute and related word. */
+  public Stream<Addition> additions() {
+    return Stream.concat(
+        terms.stream().flatMap(term -> term.substitutes().stream()), related.stream());
+  }
+
+  /** This expansion without the added words that must not be shown, and with no trace of them. */
+  public Expansion showing(Predicate<String> shown) {
+    List<Term> kept = new ArrayList<>();
+    for (Term term : terms) {
+      List<Addition> substitutes =
+          term.substitutes().stream().filter(addition -> shown.test(addition.word())).toList();
+      boolean emptied = substitutes.isEmpty() && !term.substitutes().isEmpty();
+      kept.add(
+          new Term(
+              term.word(),
+              term.start(),
+              term.end(),
+              term.weight(),
+              term.context(),
+              substitutes,
+              emptied ? NO_SUBSTITUTE : term.note()));
+    }
+    return new Expansion(
+        kept, related.stream().filter(addition -> shown.test(addition.word())).toList(), minor);
   }
 
   /** The object that {@code suggest --json} prints and Solr returns. */

@@ -2,6 +2,7 @@ package matcha.expand;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -84,8 +85,23 @@ final class ExpansionBuilder {
 
   Expansion build() {
     List<Expansion.Term> terms = new ArrayList<>();
+    Map<List<Object>, Expansion.Term> firsts = new HashMap<>();
     for (Mention mention : mentions) {
-      Expansion.Term term = term(mention);
+      // A word typed again keeps its sense, and so costs nothing more.
+      Mention whole = termAround(mention);
+      Expansion.Term first =
+          firsts.computeIfAbsent(
+              List.of(text(mention), isOpen(mention), whole == null ? "" : text(whole)),
+              key -> term(mention));
+      Expansion.Term term =
+          new Expansion.Term(
+              first.word(),
+              mention.start(),
+              mention.end(),
+              first.weight(),
+              first.context(),
+              first.substitutes(),
+              first.note());
       if (!mention.isTerm() || !term.substitutes().isEmpty()) {
         terms.add(term);
       }
@@ -176,7 +192,7 @@ final class ExpansionBuilder {
     if (!isOpen(mention)) {
       return "protected by a rule";
     }
-    return mention.isKnown() ? "no safe substitute" : "not in the model";
+    return mention.isKnown() ? Expansion.NO_SUBSTITUTE : "not in the model";
   }
 
   /** The known multi-word term that a word is a part of, if context counts. */

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
-import java.text.Normalizer;
 import java.text.ParseException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,17 +18,31 @@ import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.core.KeywordAnalyzer;
 import org.apache.lucene.analysis.synonym.SolrSynonymParser;
 import org.apache.lucene.util.CharsRef;
+import org.apache.lucene.util.automaton.CharacterRunAutomaton;
+import org.apache.lucene.util.automaton.LevenshteinAutomata;
 
 /**
  * Reads rules. Lucene's parser does the synonym syntax, and this adds the words that start with @.
  */
 final class RuleParser extends SolrSynonymParser {
   private static final float PINNED_WEIGHT = 0.8f;
-  private static final int MAX_BYTES = 32 << 20;
+
   private static final int MAX_LINE = 10_000;
   private static final int MAX_RULES = 2_000_000;
   private static final Pattern LINE =
-      Pattern.compile("(?s)(?:@(block|protect|pin)\\s+)?(.*?)(?:\\s@beside\\s(.+))?");
+      Pattern.compile("(?sU)(?:@(block|protect|pin)\\s+)?(.*?)(?:\\s@beside(?:\\s|$)(.*))?");
+
+  /** Solr's comments start in the first column. Further in, "#1" is a word. */
+  private static final Pattern COMMENT = Pattern.compile("(?sU)#.*|\\s*(#+(\\s.*)?)?");
+
+  /** Read as a word, a slip in one of these would pin what was to be forbidden. */
+  private static final List<CharacterRunAutomaton> NEAR_MISSES =
+      Stream.of("lock", "rotect", "eside")
+          .map(
+              rest -> new CharacterRunAutomaton(new LevenshteinAutomata(rest, true).toAutomaton(1)))
+          .toList();
+
+  private static final Pattern AT_WORD = Pattern.compile("(?iU)(?:^|\\s)@[bp](\\w+)\\s+[^\\s,=]");
   private static final Pattern WEIGHTED = Pattern.compile("(?s)(.+?)\\s*\\|\\s*(\\d*\\.?\\d+)");
 
   private final Map<String, List<Rules.Rule>> rules = new HashMap<>();
@@ -42,8 +55,8 @@ final class RuleParser extends SolrSynonymParser {
   }
 
   static Map<String, List<Rules.Rule>> parse(InputStream in, String name) throws IOException {
-    byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-    if (bytes.length > MAX_BYTES) {
+    byte[] bytes = in.readNBytes(Rules.MAX_BYTES + 1);
+    if (bytes.length > Rules.MAX_BYTES) {
       throw new IOException(name + ": the file is larger than the limit of 32 MB");
     }
     List<String> lines = new String(bytes, UTF_8).replace("\uFEFF", "").lines().toList();
@@ -70,19 +83,19 @@ final class RuleParser extends SolrSynonymParser {
     require(
         written.length() <= MAX_LINE,
         "the line is longer than the limit of " + MAX_LINE + " characters");
-    String line = Normalizer.normalize(written, Normalizer.Form.NFKC).strip();
-    if (line.isEmpty() || line.startsWith("#")) {
+    if (COMMENT.matcher(written).matches()) {
       return;
     }
+    String line = written.strip();
     require(
         line.indexOf('\uFFFD') < 0 && line.indexOf('\0') < 0,
         "this is not UTF-8 text; save the file as UTF-8");
     Matcher parts = LINE.matcher(line);
     require(
         parts.matches()
-            && !parts.group(2).matches("(?s)@\\w+(\\s+[^\\s,=].*)?")
-            && !parts.group(2).contains("@beside"),
-        "a rule starts with @pin, @block, @protect or a word, and may end with @beside WORD");
+            && !hasNearMiss(parts.group(2))
+            && (parts.group(3) == null || !words(parts.group(3)).isEmpty()),
+        "a rule may start with @pin, @block or @protect, and end with @beside WORD; write a word like those with \\@");
     action =
         parts.group(1) == null
             ? Rules.Action.PIN
@@ -97,8 +110,17 @@ final class RuleParser extends SolrSynonymParser {
       require(
           action == Rules.Action.PIN || parts.group(2).matches("(?s).*(=>|,).*"),
           "@block takes 'word => substitute', or '* => substitute' for any word");
-      parse(new StringReader(parts.group(2)));
+
+      parse(new StringReader(parts.group(2).replaceFirst("^#", "\\\\#")));
     }
+  }
+
+  private static boolean hasNearMiss(String rule) {
+    return AT_WORD
+        .matcher(rule)
+        .results()
+        .map(word -> word.group(1).toLowerCase(Locale.ROOT))
+        .anyMatch(rest -> NEAR_MISSES.stream().anyMatch(near -> near.run(rest)));
   }
 
   private static List<String> words(String list) {
@@ -110,22 +132,21 @@ final class RuleParser extends SolrSynonymParser {
     Matcher typed = WEIGHTED.matcher(input.toString());
     Matcher other = WEIGHTED.matcher(output.toString());
     float weight = other.matches() ? Float.parseFloat(other.group(2)) : PINNED_WEIGHT;
-    add(
-        Rules.key(typed.matches() ? typed.group(1) : input.toString()),
-        other.matches() ? other.group(1) : output.toString(),
-        weight);
+    String word = (typed.matches() ? typed.group(1) : input.toString()).strip();
+    String substitute = (other.matches() ? other.group(1) : output.toString()).strip();
+    if (!word.equalsIgnoreCase(substitute)) {
+      add(Rules.key(word), substitute, weight);
+    }
   }
 
   private void add(String word, String other, float weight) {
     require(
         ++count <= MAX_RULES, "the file makes more than the limit of " + MAX_RULES + " word pairs");
-    if (!Rules.key(other).equals(word)) {
-      besides.forEach(
-          beside ->
-              rules
-                  .computeIfAbsent(word, key -> new ArrayList<>(2))
-                  .add(new Rules.Rule(action, other, weight, beside)));
-    }
+    besides.forEach(
+        beside ->
+            rules
+                .computeIfAbsent(word, key -> new ArrayList<>(2))
+                .add(new Rules.Rule(action, other, weight, beside)));
   }
 
   private static void require(boolean holds, String otherwise) {

@@ -15,6 +15,9 @@ public final class Rules {
   /** No rules. */
   public static final Rules NONE = new Rules(Map.of());
 
+  /** The size of the largest rules file. */
+  public static final int MAX_BYTES = 32 << 20;
+
   /** In a block rule, this stands for any typed word. */
   static final String ANY = "*";
 

@@ -6,7 +6,6 @@ import matcha.expand.Settings;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.search.BooleanClause;
 import org.apache.lucene.search.BooleanQuery;
-import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.util.QueryBuilder;
 
@@ -42,14 +41,12 @@ public final class MatchaQueryBuilder {
     if (plain == null) {
       return new BooleanQuery.Builder().build();
     }
-    QueryRewriter rewriter =
-        new QueryRewriter(
+    return new QueryRewriter(
             plain,
-            List.of(new Piece(field, analyzer, text, false, plain)),
-            new QueryRewriter.Index() {},
+            List.of(new Piece(0, field, analyzer, text, false, plain)),
+            new Fields() {},
             expander,
-            settings);
-    // Half of the room is left for the caller's filters.
-    return rewriter.rewrite((IndexSearcher.getMaxClauseCount() - Trees.size(plain)) / 2).query();
+            settings)
+        .query(word -> true);
   }
 }

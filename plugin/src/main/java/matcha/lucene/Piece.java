@@ -15,13 +15,15 @@ import org.apache.lucene.search.Query;
 /**
  * A piece of a query's text, as one field parsed it.
  *
+ * @param number tells the pieces of a query apart; it is the same in each of their fields
  * @param field the field
  * @param analyzer that field's query analyzer
  * @param text what the analyzer was given
  * @param quoted whether the user quoted it
  * @param query what the parser made of it; the whole query must hold these very leaves
  */
-public record Piece(String field, Analyzer analyzer, String text, boolean quoted, Query query) {
+public record Piece(
+    int number, String field, Analyzer analyzer, String text, boolean quoted, Query query) {
   /** A token's term and offsets. */
   record Word(Term term, int start, int end) {}
 

@@ -6,76 +6,148 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import matcha.expand.Expander;
 import matcha.expand.Expansion;
 import matcha.expand.Settings;
-import matcha.score.BorrowedIdfQuery;
 import matcha.score.ExpandedQuery;
+import matcha.score.Lender;
+import matcha.score.SubstitutedQuery;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.search.BoostQuery;
 import org.apache.lucene.search.DisjunctionMaxQuery;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.TermQuery;
-import org.apache.lucene.util.QueryBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Adds an expansion to a parsed query. Every hit stays a hit, and the query keeps its clauses, so
- * that minimum-should-match still counts typed words. For one query on one thread.
+ * that minimum-should-match and Lucene's clause limit still count typed words. For one query on one
+ * thread.
  */
 public final class QueryRewriter {
   private final Query plain;
-  private final Index index;
+  private final Fields fields;
+  private final FieldWords words;
   private final TypedLeaves leaves;
   private final Expansion expansion;
-  private final Map<List<String>, Optional<Query>> analyzed = new HashMap<>();
-  private final Set<String> notes = new LinkedHashSet<>();
 
-  /** What the rewriter must know of the index. */
-  public interface Index {
-    /** Whether a field holds whole words, as opposed to n-grams, shingles or readings. */
-    default boolean expands(String field) {
-      return true;
-    }
+  /** What the expansion says of each leaf. A word typed again shares its first slot. */
+  private final IdentityHashMap<TypedLeaves.Leaf, Slot> slots = new IdentityHashMap<>();
 
-    /** Whether a field has positions, which a substitute of several words needs. */
-    default boolean hasPositions(String field) {
-      return true;
-    }
+  /** The substitutes from the strongest, then the related words from the strongest. */
+  private final List<Clause> clauses = new ArrayList<>();
 
-    /** Whether a searcher may have statistics for terms that its own index lacks. */
-    default boolean isDistributed(IndexSearcher searcher) {
-      return false;
+  private final int cut;
+
+  /** A typed term, its terms in other fields, its weight and its substitutes. */
+  private static final class Slot {
+    final TypedLeaves.Leaf leaf;
+    final Set<Term> elsewhere = new HashSet<>();
+    final List<Clause> substitutes = new ArrayList<>();
+    float weight = 1;
+
+    Slot(TypedLeaves.Leaf leaf) {
+      this.leaf = leaf;
     }
   }
 
-  /**
-   * A rewritten query.
-   *
-   * @param query what to search with
-   * @param highlight the typed words and their substitutes, as queries that highlighters know
-   * @param notes what was left out, and why
-   */
-  public record Result(Query query, Query highlight, List<String> notes) {}
-
-  /** An addition in one field: a substitute for a leaf, or a related word. */
+  /** An added word in one field: a substitute in a slot, or a related word. */
   private record Clause(
-      TypedLeaves.@Nullable Leaf leaf, String field, Expansion.Addition addition, Query query) {}
+      @Nullable Slot slot, String field, String word, float weight, Query query) {}
 
   /** Expands the words that a query was parsed from. */
   public QueryRewriter(
-      Query plain, List<Piece> pieces, Index index, Expander expander, Settings settings) {
+      Query plain, List<Piece> pieces, Fields fields, Expander expander, Settings settings) {
     this.plain = plain;
-    this.index = index;
-    leaves = new TypedLeaves(plain, pieces, index::expands);
+    this.fields = fields;
+    words = new FieldWords(fields);
+    leaves = new TypedLeaves(plain, pieces, words::expands);
     expansion = expander.expand(leaves.text(), settings);
+    addSubstitutes();
+    addRelated();
+    // The limit does not count additions, but it still says how large a query the operator allows.
+    int room = IndexSearcher.getMaxClauseCount() - Trees.size(plain);
+    int kept = 0;
+    while (kept < clauses.size() && (room -= Trees.size(clauses.get(kept).query())) >= 0) {
+      kept++;
+    }
+    cut = clauses.size() - kept;
+    clauses.subList(kept, clauses.size()).clear();
+    for (Clause clause : clauses) {
+      if (clause.slot() != null) {
+        clause.slot().substitutes.add(clause);
+      }
+    }
+  }
+
+  private void addSubstitutes() {
+    Spans spans = new Spans(expansion, leaves.all());
+    Set<Term> typed = leaves.all().stream().map(TypedLeaves.Leaf::term).collect(Collectors.toSet());
+    Map<List<Object>, Slot> distinct = new HashMap<>();
+    for (TypedLeaves.Leaf leaf : leaves.all()) {
+      List<Expansion.Term> over = spans.termsOver(leaf);
+      List<Object> key =
+          List.of(
+              leaf.term(),
+              over.stream().map(term -> List.of(term.weight(), term.substitutes())).toList());
+      Slot slot = distinct.get(key);
+      if (slot == null) {
+        slot = new Slot(leaf);
+        distinct.put(key, slot);
+        spans.inOtherFields(leaf).forEach(slot.elsewhere::add);
+        for (Expansion.Term term : over) {
+          slot.weight *= term.weight();
+          addSubstitutes(slot, term, spans.length(term, leaf.term().field()), typed);
+        }
+      }
+      slots.put(leaf, slot);
+    }
+    clauses.sort(Comparator.comparingDouble(clause -> -clause.weight()));
+  }
+
+  /** A field may split a word further than the model does; each part then gets its substitutes. */
+  private void addSubstitutes(Slot slot, Expansion.Term term, int length, Set<Term> typed) {
+    Piece piece = slot.leaf.piece();
+    for (Expansion.Addition addition : term.substitutes()) {
+      Query query = words.query(piece, addition.word()).orElse(null);
+      // One that stems to another typed word would let that word count twice.
+      if (query != null && !(query instanceof TermQuery one && typed.contains(one.getTerm()))) {
+        // Fewer words earn no more than as many typed ones, or their shorter document would win.
+        float share = Math.min(1, (float) Trees.size(query) / length);
+        clauses.add(
+            new Clause(slot, piece.field(), addition.word(), share * addition.weight(), query));
+      }
+    }
+  }
+
+  private void addRelated() {
+    Set<Term> used = new HashSet<>();
+    Map<String, Piece> pieces = new LinkedHashMap<>();
+    for (TypedLeaves.Leaf leaf : leaves.all()) {
+      pieces.putIfAbsent(leaf.piece().field(), leaf.piece());
+      used.add(leaf.term());
+    }
+    clauses.forEach(clause -> used.addAll(Trees.terms(clause.query())));
+    for (Expansion.Addition addition : expansion.related()) {
+      pieces.forEach(
+          (field, piece) ->
+              words
+                  .query(piece, addition.word())
+                  .filter(query -> !(query instanceof TermQuery one) || used.add(one.getTerm()))
+                  .ifPresent(
+                      query ->
+                          clauses.add(
+                              new Clause(null, field, addition.word(), addition.weight(), query))));
+    }
   }
 
   /** What is added, and why. */
@@ -83,185 +155,108 @@ public final class QueryRewriter {
     return expansion;
   }
 
-  /** Rewrites the query with at most {@code room} more terms. The weakest additions go first. */
-  public Result rewrite(int room) {
-    List<Clause> clauses = clauses();
-    List<Clause> kept = new ArrayList<>();
-    int used = 0;
-    for (Clause clause : clauses) {
-      used += Trees.size(clause.query());
-      if (used <= room) {
-        kept.add(clause);
-      }
-    }
-    List<String> allNotes = new ArrayList<>(notes);
-    if (kept.size() < clauses.size()) {
-      allNotes.add(
+  /** Each word of the expansion, with the searched fields that can hold it. */
+  public Map<String, Set<String>> addedWords() {
+    Map<String, Piece> pieces = new TreeMap<>();
+    leaves.all().forEach(leaf -> pieces.putIfAbsent(leaf.piece().field(), leaf.piece()));
+    Map<String, Set<String>> added = new TreeMap<>();
+    expansion
+        .additions()
+        .forEach(
+            addition ->
+                pieces.values().stream()
+                    .filter(piece -> words.query(piece, addition.word()).isPresent())
+                    .forEach(
+                        piece ->
+                            added
+                                .computeIfAbsent(addition.word(), word -> new TreeSet<>())
+                                .add(piece.field())));
+    return added;
+  }
+
+  /** What was left out, and why, naming only the words that may be shown. */
+  public List<String> notes(Predicate<String> shown) {
+    List<String> notes = new ArrayList<>(words.notes(shown));
+    if (cut > 0) {
+      notes.add(
           "cut the "
-              + (clauses.size() - kept.size())
+              + cut
               + " weakest of "
-              + clauses.size()
+              + (clauses.size() + cut)
               + " additions to stay under the clause limit");
     }
-    IdentityHashMap<TypedLeaves.Leaf, List<Clause>> byLeaf = new IdentityHashMap<>();
-    kept.stream()
-        .filter(clause -> clause.leaf() != null)
-        .forEach(
-            clause -> byLeaf.computeIfAbsent(clause.leaf(), leaf -> new ArrayList<>()).add(clause));
+    return notes;
+  }
+
+  /** The query to search with. Its {@code toString} names only the words that may be shown. */
+  public Query query(Predicate<String> shown) {
     Map<String, Float> fieldBoosts = new HashMap<>();
-    Query matching =
-        Trees.map(
-            plain,
-            1,
-            (query, boost) -> {
-              TypedLeaves.Leaf leaf = leaves.get(query);
-              if (leaf == null) {
-                return query;
-              }
-              fieldBoosts.merge(leaf.piece().field(), boost, Math::min);
-              return boosted(
-                  withSubstitutes(query, leaf.term(), byLeaf.getOrDefault(leaf, List.of())),
-                  weight(leaf));
-            });
-    Query highlight =
-        Trees.map(
-            plain,
-            1,
-            (query, boost) ->
-                anyOf(
-                    Stream.concat(
-                            Stream.of(query),
-                            byLeaf.getOrDefault(leaves.get(query), List.of()).stream()
-                                .map(Clause::query))
-                        .toList()));
-    return new Result(
-        kept.isEmpty() ? matching : withRelated(matching, kept, fieldBoosts), highlight, allNotes);
-  }
-
-  /** Substitutes from the strongest, then related words from the strongest. */
-  private List<Clause> clauses() {
-    List<Clause> clauses = new ArrayList<>();
-    Set<Term> used = new HashSet<>();
-    Map<String, Piece> fields = new LinkedHashMap<>();
-    for (TypedLeaves.Leaf leaf : leaves.all()) {
-      fields.putIfAbsent(leaf.piece().field(), leaf.piece());
-      used.add(leaf.term());
+    Query matching = matching(word -> true, fieldBoosts, word -> word);
+    if (clauses.isEmpty()) {
+      return matching;
     }
-    Set<Term> typed = Set.copyOf(used);
-    for (TypedLeaves.Leaf leaf : leaves.all()) {
-      for (Expansion.Addition addition :
-          termsOver(leaf).flatMap(term -> term.substitutes().stream()).toList()) {
-        // One that stems to another typed word would let that word count twice.
-        analyze(leaf.piece(), addition.word())
-            .filter(query -> !(query instanceof TermQuery one && typed.contains(one.getTerm())))
-            .ifPresent(
-                query -> {
-                  clauses.add(new Clause(leaf, leaf.piece().field(), addition, query));
-                  used.addAll(Trees.terms(query));
-                });
-      }
-    }
-    clauses.sort(Comparator.comparingDouble(clause -> -clause.addition().weight()));
-    for (Expansion.Addition addition : expansion.related()) {
-      fields.forEach(
-          (field, piece) ->
-              analyze(piece, addition.word())
-                  .filter(query -> !(query instanceof TermQuery one) || used.add(one.getTerm()))
-                  .ifPresent(query -> clauses.add(new Clause(null, field, addition, query))));
-    }
-    return clauses;
+    Query printed =
+        clauses.stream().noneMatch(clause -> shown.test(clause.word()))
+            ? plain
+            : ExpandedQuery.both(
+                matching(shown, fieldBoosts, word -> word), related(shown, fieldBoosts));
+    return new ExpandedQuery(matching, related(word -> true, fieldBoosts), printed, highlight());
   }
 
-  /**
-   * A field may split a word further than the model does; each part then gets the word's
-   * substitutes.
-   */
-  private Stream<Expansion.Term> termsOver(TypedLeaves.Leaf leaf) {
-    return Stream.concat(expansion.terms().stream(), expansion.minor().stream())
-        .filter(term -> term.start() <= leaf.start() && leaf.end() <= term.end());
+  /** The typed words and their substitutes, as queries that every highlighter knows. */
+  public Query highlight() {
+    return matching(word -> true, new HashMap<>(), SubstitutedQuery::alternatives);
   }
 
-  private float weight(TypedLeaves.Leaf leaf) {
-    return termsOver(leaf).map(Expansion.Term::weight).reduce(1f, (a, b) -> a * b);
-  }
-
-  /** A word put through a field's analyzer: a term, or a phrase if the field splits it. */
-  private Optional<Query> analyze(Piece piece, String word) {
-    return analyzed.computeIfAbsent(
-        List.of(piece.field(), word),
-        key -> {
-          List<Piece.Word> words = piece.analyze(word);
-          // What is left of "vitamin a" without its stop word means something else.
-          boolean whole =
-              words.stream().anyMatch(part -> part.start() == 0)
-                  && words.stream().anyMatch(part -> part.end() == word.length());
-          List<Piece.Word> single =
-              words.stream()
-                  .filter(part -> part.start() == 0 && part.end() == word.length())
-                  .toList();
-          if (whole && single.size() == words.size()) {
-            return Optional.of(new TermQuery(single.get(single.size() - 1).term()));
+  /** Rebuilds the tree with some of the substitutes, and notes each field's least boost. */
+  private Query matching(
+      Predicate<String> wanted,
+      Map<String, Float> fieldBoosts,
+      Function<SubstitutedQuery, Query> form) {
+    IdentityHashMap<Slot, Query> built = new IdentityHashMap<>();
+    return Trees.map(
+        plain,
+        1,
+        (query, boost) -> {
+          Slot slot = slots.get(leaves.get(query));
+          if (slot == null) {
+            return query;
           }
-          if (whole && index.hasPositions(piece.field())) {
-            return Optional.ofNullable(
-                new QueryBuilder(piece.analyzer()).createPhraseQuery(piece.field(), word));
-          }
-          notes.add(
-              "left out '"
-                  + word
-                  + "' in "
-                  + piece.field()
-                  + (whole
-                      ? ", which has no positions for a phrase"
-                      : ", whose analyzer drops it or a part of it"));
-          return Optional.empty();
+          fieldBoosts.merge(slot.leaf.piece().field(), boost, Math::min);
+          return built.computeIfAbsent(
+              slot, key -> boosted(substituted(query, slot, wanted, form), slot.weight));
         });
   }
 
-  /**
-   * A one-word substitute counts as part of an occurrence of the typed word; a phrase competes with
-   * it.
-   */
-  private Query withSubstitutes(Query original, Term typed, List<Clause> substitutes) {
-    Map<Term, Float> blended = new LinkedHashMap<>();
-    List<Query> alternatives = new ArrayList<>();
-    for (Clause clause : substitutes) {
-      if (clause.query() instanceof TermQuery one && original instanceof TermQuery) {
-        blended.putIfAbsent(one.getTerm(), clause.addition().weight());
-      } else {
-        alternatives.add(
-            boosted(
-                BorrowedIdfQuery.of(clause.query(), typed, index::isDistributed),
-                clause.addition().weight()));
+  private Query substituted(
+      Query original, Slot slot, Predicate<String> wanted, Function<SubstitutedQuery, Query> form) {
+    Map<Query, Float> substitutes = new LinkedHashMap<>();
+    for (Clause clause : slot.substitutes) {
+      if (wanted.test(clause.word())) {
+        substitutes.putIfAbsent(clause.query(), clause.weight());
       }
     }
-    alternatives.add(
-        blended.isEmpty()
-            ? original
-            : BorrowedIdfQuery.blend(typed, blended, index::isDistributed));
-    return anyOf(alternatives);
+    Lender lender = new Lender(slot.leaf.term(), slot.elsewhere, fields.isDistributed());
+    return substitutes.isEmpty()
+        ? original
+        : form.apply(new SubstitutedQuery(original, lender, substitutes));
   }
 
-  private static Query withRelated(
-      Query matching, List<Clause> clauses, Map<String, Float> fieldBoosts) {
-    Map<Expansion.Addition, List<Query>> related = new LinkedHashMap<>();
-    clauses.stream()
-        .filter(clause -> clause.leaf() == null)
-        .forEach(
-            clause ->
-                related
-                    .computeIfAbsent(clause.addition(), word -> new ArrayList<>())
-                    .add(
-                        boosted(
-                            clause.query(),
-                            clause.addition().weight()
-                                * fieldBoosts.getOrDefault(clause.field(), 1f))));
-    return new ExpandedQuery(
-        matching, related.values().stream().map(QueryRewriter::anyOf).toList());
-  }
-
-  private static Query anyOf(List<Query> queries) {
-    return queries.size() == 1 ? queries.get(0) : new DisjunctionMaxQuery(queries, 0);
+  private List<Query> related(Predicate<String> wanted, Map<String, Float> fieldBoosts) {
+    Map<String, List<Query>> related = new LinkedHashMap<>();
+    for (Clause clause : clauses) {
+      if (clause.slot() == null && wanted.test(clause.word())) {
+        related
+            .computeIfAbsent(clause.word(), word -> new ArrayList<>())
+            .add(
+                boosted(
+                    clause.query(),
+                    clause.weight() * fieldBoosts.getOrDefault(clause.field(), 1f)));
+      }
+    }
+    return related.values().stream()
+        .map(queries -> queries.size() == 1 ? queries.get(0) : new DisjunctionMaxQuery(queries, 0))
+        .toList();
   }
 
   private static Query boosted(Query query, float weight) {

@@ -14,7 +14,7 @@ import org.apache.lucene.search.Query;
 import org.apache.lucene.search.QueryVisitor;
 
 /** Walks and rebuilds query trees. */
-public final class Trees {
+final class Trees {
   private Trees() {}
 
   /** Replaces a leaf, given the product of the boosts above it. */
@@ -76,8 +76,8 @@ public final class Trees {
     return terms;
   }
 
-  /** The size of a query: at least what Lucene counts against its clause limit. */
-  public static int size(Query query) {
+  /** The number of terms and other leaves in a query. */
+  static int size(Query query) {
     int[] size = {0};
     query.visit(
         new QueryVisitor() {

@@ -1,10 +1,13 @@
 package matcha.lucene;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Queue;
 import java.util.Set;
 import java.util.function.Predicate;
 import matcha.expand.QueryText;
@@ -23,13 +26,13 @@ final class TypedLeaves {
   /** A leaf's term, and the span of the {@link QueryText} that it stands for. */
   record Leaf(Piece piece, Term term, int start, int end) {}
 
-  TypedLeaves(Query whole, List<Piece> pieces, Predicate<String> expandable) {
+  TypedLeaves(Query whole, List<Piece> pieces, Predicate<Piece> expandable) {
     Set<Term> wanted = Trees.terms(whole);
     Set<Query> reachable = Collections.newSetFromMap(new IdentityHashMap<>());
     reachable.addAll(Trees.leaves(whole));
     QueryText.Builder builder = new QueryText.Builder();
     Piece current = null;
-    Set<String> fieldsDone = new HashSet<>();
+
     int start = 0;
     for (Piece piece : pieces) {
       List<Query> own = Trees.leaves(piece.query()).stream().filter(reachable::contains).toList();
@@ -37,17 +40,13 @@ final class TypedLeaves {
       if (own.isEmpty() && !terms.isEmpty() && Collections.disjoint(terms, wanted)) {
         continue;
       }
-      // A parser gives each piece to all its fields before it goes on to the next.
       if (current == null
-          || !current.text().equals(piece.text())
-          || current.quoted() != piece.quoted()
-          || fieldsDone.contains(piece.field())) {
+          || current.number() != piece.number()
+          || !current.text().equals(piece.text())) {
         current = piece;
-        fieldsDone.clear();
         start = builder.add(piece.text(), piece.quoted());
       }
-      fieldsDone.add(piece.field());
-      if (!piece.quoted() && expandable.test(piece.field())) {
+      if (!piece.quoted() && expandable.test(piece)) {
         claim(piece, own, start);
       }
     }
@@ -56,24 +55,25 @@ final class TypedLeaves {
 
   /** Gives each leaf the first unclaimed word with its term. */
   private void claim(Piece piece, List<Query> own, int offset) {
-    List<Piece.Word> words = piece.analyze(piece.text());
+    Map<Term, Queue<Piece.Word>> unclaimed = new HashMap<>();
+    for (Piece.Word word : piece.analyze(piece.text())) {
+      unclaimed.computeIfAbsent(word.term(), term -> new ArrayDeque<>(1)).add(word);
+    }
     for (Query query : own) {
-      Set<Term> terms =
-          query instanceof TermQuery || query instanceof SynonymQuery
-              ? Trees.terms(query)
-              : Set.of();
-      words.stream()
-          .filter(word -> terms.contains(word.term()))
-          .findFirst()
-          .ifPresent(
-              first -> {
-                Leaf leaf =
-                    new Leaf(piece, first.term(), offset + first.start(), offset + first.end());
-                leaves.put(query, leaf);
-                inOrder.add(leaf);
-                words.removeIf(
-                    word -> word.start() == first.start() && terms.contains(word.term()));
-              });
+      List<Term> terms =
+          query instanceof TermQuery one
+              ? List.of(one.getTerm())
+              : query instanceof SynonymQuery stack ? stack.getTerms() : List.of();
+      Piece.Word first = null;
+      for (Term term : terms) {
+        Piece.Word word = unclaimed.containsKey(term) ? unclaimed.get(term).poll() : null;
+        first = word != null && (first == null || word.start() < first.start()) ? word : first;
+      }
+      if (first != null) {
+        Leaf leaf = new Leaf(piece, first.term(), offset + first.start(), offset + first.end());
+        leaves.put(query, leaf);
+        inOrder.add(leaf);
+      }
     }
   }
 

@@ -5,10 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.AccessDeniedException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Locale;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import matcha.text.EnglishParser;
 import matcha.text.JapaneseParser;
 import matcha.text.JapaneseWords;
@@ -16,16 +19,17 @@ import matcha.text.Perceptron;
 import matcha.text.SentenceParser;
 import org.apache.lucene.codecs.CodecUtil;
 import org.apache.lucene.index.CorruptIndexException;
+import org.apache.lucene.store.AlreadyClosedException;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.store.IOContext;
 import org.apache.lucene.store.IndexInput;
 import org.apache.lucene.store.MMapDirectory;
 import org.apache.lucene.store.NoLockFactory;
+import org.apache.lucene.util.IOUtils;
 
 /**
- * A checked, memory-mapped model file. Share one among threads, and close it when no query runs.
- *
- * <p>Replace the file by renaming another over it, never by writing into it.
+ * A checked, memory-mapped model. Share one among threads. It may be closed at any time: queries
+ * that have begun end normally, and later ones get an exception.
  */
 public final class Model implements Closeable {
   private static final int ZIP_MAGIC = 0x504B0304;
@@ -37,9 +41,16 @@ public final class Model implements Closeable {
   private final String id;
   private final ModelInfo info;
   private final SentenceParser parser;
+  private final Closeable mapping;
 
-  private Model(Path file, IndexInput input) throws IOException {
+  /** The owner, until it closes the model, and each reader. */
+  private final AtomicInteger users = new AtomicInteger(1);
+
+  private final AtomicBoolean closed = new AtomicBoolean();
+
+  private Model(Path file, IndexInput input, Closeable mapping) throws IOException {
     this.input = input;
+    this.mapping = mapping;
     id = String.format(Locale.ROOT, "%08x", verify(file, input));
     input.seek(input.length() - CodecUtil.footerLength() - DIRECTORY_BYTES);
     input.readLongs(directory, 0, directory.length);
@@ -55,28 +66,73 @@ public final class Model implements Closeable {
   }
 
   /**
-   * Maps a model and checks every byte of it.
+   * Maps a private copy of a model, and checks every byte of it. Whatever then happens to the file
+   * cannot reach the model. The copy takes room among the temporary files until it is closed.
    *
    * @throws ModelException if the file is missing, foreign, newer, damaged or too big to map
    */
   public static Model open(Path file) throws IOException {
+    requireReadable(file);
+    Path copy = null;
+    try {
+      copy = Files.createTempFile("matcha-", ".model");
+      try (FileChannel from = FileChannel.open(file);
+          FileChannel to = FileChannel.open(copy, StandardOpenOption.WRITE)) {
+        while (from.transferTo(to.position(), Integer.MAX_VALUE, to) > 0) {
+          // Each call copies a part.
+        }
+      }
+      return map(file, copy, true);
+    } catch (ModelException e) {
+      throw e;
+    } catch (IOException e) {
+      throw new ModelException(
+          file,
+          "it cannot be copied to " + System.getProperty("java.io.tmpdir") + ": " + e.getMessage());
+    } finally {
+      if (copy != null) {
+        // A mapping outlives its file's name. Windows refuses this, and allows it after closing.
+        IOUtils.deleteFilesIgnoringExceptions(copy);
+      }
+    }
+  }
+
+  /** Opens a model without copying it, for a short task during which nothing writes to the file. */
+  public static Model openInPlace(Path file) throws IOException {
+    requireReadable(file);
+    return map(file, file.toAbsolutePath(), false);
+  }
+
+  private static void requireReadable(Path file) throws ModelException {
     if (!Files.isRegularFile(file)) {
       throw new ModelException(file, "there is no such model file");
     }
-    Path absolute = file.toAbsolutePath();
-    IndexInput input;
-    try (Directory folder = new MMapDirectory(absolute.getParent(), NoLockFactory.INSTANCE)) {
-      input = folder.openInput(absolute.getFileName().toString(), IOContext.DEFAULT);
-    } catch (AccessDeniedException e) {
+    if (!Files.isReadable(file)) {
       throw new ModelException(file, "permission to read it was denied");
+    }
+  }
+
+  private static Model map(Path file, Path mapped, boolean temporary) throws IOException {
+    IndexInput input;
+    try (Directory folder = new MMapDirectory(mapped.getParent(), NoLockFactory.INSTANCE)) {
+      input = folder.openInput(mapped.getFileName().toString(), IOContext.DEFAULT);
     } catch (IOException e) {
       throw new ModelException(file, "it cannot be mapped into memory: " + e.getMessage());
     }
+    Closeable mapping =
+        () -> {
+          input.close();
+          if (temporary) {
+            IOUtils.deleteFilesIgnoringExceptions(mapped);
+          }
+        };
     try {
-      return new Model(file, input);
+      return new Model(file, input, mapping);
     } catch (IOException | RuntimeException e) {
-      input.close();
-      throw e;
+      mapping.close();
+      throw e instanceof ModelException known
+          ? known
+          : new ModelException(file, "the model is damaged: " + e);
     }
   }
 
@@ -175,8 +231,28 @@ public final class Model implements Closeable {
     return input.slice(section.name(), start(section), size(section));
   }
 
+  /**
+   * Keeps the model mapped until {@link #release}, even if it is closed meanwhile.
+   *
+   * @throws AlreadyClosedException if it is no longer mapped
+   */
+  public void retain() {
+    if (users.getAndUpdate(count -> count == 0 ? 0 : count + 1) == 0) {
+      throw new AlreadyClosedException("the Matcha model " + id + " is closed");
+    }
+  }
+
+  /** Ends one {@link #retain}. */
+  public void release() {
+    if (users.decrementAndGet() == 0) {
+      IOUtils.closeWhileHandlingException(mapping);
+    }
+  }
+
   @Override
   public void close() throws IOException {
-    input.close();
+    if (!closed.getAndSet(true)) {
+      release();
+    }
   }
 }

@@ -10,6 +10,7 @@ import org.apache.lucene.index.Term;
 import org.apache.lucene.index.TermState;
 import org.apache.lucene.index.Terms;
 import org.apache.lucene.index.TermsEnum;
+import org.apache.lucene.search.CollectionStatistics;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.TermStatistics;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,7 @@ final class Dictionary {
   private final List<LeafReaderContext> segments;
   private final Map<String, List<TermsEnum>> cursors = new HashMap<>();
   private final Map<Term, Entry> entries = new HashMap<>();
+  private final Map<String, CollectionStatistics> fields = new HashMap<>();
 
   /** A term, its counts in this index, and where each segment that has it keeps it. */
   static final class Entry {
@@ -67,6 +69,14 @@ final class Dictionary {
     return entry.documents == 0
         ? null
         : searcher.termStatistics(term, entry.documents, entry.occurrences);
+  }
+
+  /** The searcher's statistics for a field, or null if no document has it. */
+  @Nullable CollectionStatistics statistics(String field) throws IOException {
+    if (!fields.containsKey(field)) {
+      fields.put(field, searcher.collectionStatistics(field));
+    }
+    return fields.get(field);
   }
 
   private List<TermsEnum> cursors(String field) throws IOException {

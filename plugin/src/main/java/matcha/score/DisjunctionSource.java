@@ -28,7 +28,7 @@ record DisjunctionSource(List<Source> sources, int least, float tie) implements 
   @Override
   public void addTo(Window window) throws IOException {
     boolean onlySums = least == 1 && tie == 1 && !window.isDetailed();
-    Window own = onlySums ? window : window.below(true);
+    Window own = onlySums ? window : window.below();
     for (Source source : sources) {
       source.addTo(own);
     }

@@ -3,8 +3,6 @@ package matcha.score;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.lucene.index.PostingsEnum;
@@ -21,13 +19,11 @@ import org.apache.lucene.search.TermQuery;
 import org.apache.lucene.search.TermStatistics;
 import org.apache.lucene.search.Weight;
 import org.apache.lucene.search.similarities.Similarity;
-import org.jspecify.annotations.Nullable;
 
-/** Plans a query's terms, blends and disjunctions for windows, and leaves the rest to Lucene. */
+/** Plans a query's terms and disjunctions for windows, and leaves the rest to Lucene. */
 final class Planner {
   private final IndexSearcher searcher;
   private final Dictionary dictionary;
-  private final Map<String, CollectionStatistics> fields = new HashMap<>();
 
   Planner(IndexSearcher searcher) {
     this.searcher = searcher;
@@ -38,26 +34,34 @@ final class Planner {
     if (query instanceof BoostQuery boosted) {
       return plan(boosted.getQuery(), boost * boosted.getBoost());
     }
+    if (query instanceof SubstitutedQuery word) {
+      List<Plan> plans = new ArrayList<>(List.of(plan(word.original(), boost)));
+      IndexSearcher borrowing = word.borrowing(searcher, dictionary);
+      for (Map.Entry<Query, Float> substitute : word.substitutes().entrySet()) {
+        plans.add(leaf(substitute.getKey(), borrowing, boost * substitute.getValue()));
+      }
+      return disjunction(plans, 1, 0);
+    }
+    if (query instanceof DisjunctionMaxQuery best) {
+      return disjunction(plans(best.getDisjuncts(), boost), 1, best.getTieBreakerMultiplier());
+    }
+    if (query instanceof BooleanQuery any && isDisjunction(any)) {
+      return disjunction(
+          plans(any.clauses().stream().map(Versions::query).toList(), boost),
+          Math.max(1, any.getMinimumNumberShouldMatch()),
+          1);
+    }
+    return leaf(query, searcher, boost);
+  }
+
+  private Plan leaf(Query query, IndexSearcher scoring, float boost) throws IOException {
     // A subclass may score otherwise, and a fuzzy query's terms bring statistics of their own.
     if (query instanceof TermQuery one
         && query.getClass() == TermQuery.class
         && one.getTermStates() == null) {
-      return terms(Map.of(one.getTerm(), 1f), dictionary.statistics(one.getTerm()), boost);
+      return term(one.getTerm(), scoring.getSimilarity(), boost);
     }
-    if (query instanceof BorrowedIdfQuery blend && !blend.blended().isEmpty()) {
-      return terms(blend.blended(), blend.statistics(dictionary), boost);
-    }
-    if (query instanceof DisjunctionMaxQuery best) {
-      return disjunction(best.getDisjuncts(), 1, best.getTieBreakerMultiplier(), boost);
-    }
-    if (query instanceof BooleanQuery any && isDisjunction(any)) {
-      return disjunction(
-          any.clauses().stream().map(Versions::query).toList(),
-          Math.max(1, any.getMinimumNumberShouldMatch()),
-          1,
-          boost);
-    }
-    Weight weight = searcher.createWeight(query, ScoreMode.COMPLETE, boost);
+    Weight weight = scoring.createWeight(query, ScoreMode.COMPLETE, boost);
     return segment -> {
       Scorer scorer = weight.scorer(segment.context);
       return scorer == null ? null : new ScorerSource(scorer);
@@ -71,12 +75,15 @@ final class Planner {
             .noneMatch(clause -> clause.isRequired() || clause.isProhibited());
   }
 
-  private Plan disjunction(Collection<Query> queries, int least, float tie, float boost)
-      throws IOException {
+  List<Plan> plans(Collection<Query> queries, float boost) throws IOException {
     List<Plan> plans = new ArrayList<>();
     for (Query query : queries) {
       plans.add(plan(query, boost));
     }
+    return plans;
+  }
+
+  private static Plan disjunction(List<Plan> plans, int least, float tie) {
     return segment -> {
       List<Source> sources = Plan.openAll(plans, segment);
       if (sources.size() < least) {
@@ -86,36 +93,21 @@ final class Planner {
     };
   }
 
-  private Plan terms(Map<Term, Float> weights, @Nullable TermStatistics statistics, float boost)
-      throws IOException {
-    Map<Dictionary.Entry, Float> present = new LinkedHashMap<>();
-    for (Map.Entry<Term, Float> term : weights.entrySet()) {
-      Dictionary.Entry entry = dictionary.find(term.getKey());
-      if (entry.documents > 0) {
-        present.put(entry, term.getValue());
-      }
-    }
-    String field = weights.keySet().iterator().next().field();
-    // Asked even if no term is here: that is how Solr learns which fields to count on each shard.
-    if (!fields.containsKey(field)) {
-      fields.put(field, searcher.collectionStatistics(field));
-    }
-    if (statistics == null || present.isEmpty()) {
+  private Plan term(Term term, Similarity similarity, float boost) throws IOException {
+    // Asked even if the term is not here: that is how Solr learns which fields to count on each
+    // shard.
+    CollectionStatistics field = dictionary.statistics(term.field());
+    TermStatistics statistics = dictionary.statistics(term);
+    if (field == null || statistics == null) {
       return segment -> null;
     }
-    Similarity.SimScorer similarity =
-        searcher.getSimilarity().scorer(boost, fields.get(field), statistics);
+    Dictionary.Entry entry = dictionary.find(term);
+    Similarity.SimScorer scorer = similarity.scorer(boost, field, statistics);
     return segment -> {
-      List<TermsSource.Postings> postings = new ArrayList<>();
-      for (Map.Entry<Dictionary.Entry, Float> term : present.entrySet()) {
-        PostingsEnum documents = segment.postings(term.getKey());
-        if (documents != null) {
-          postings.add(new TermsSource.Postings(documents, term.getValue()));
-        }
-      }
-      return postings.isEmpty()
+      PostingsEnum documents = segment.postings(entry);
+      return documents == null
           ? null
-          : new TermsSource(postings, similarity, segment.context.reader().getNormValues(field));
+          : new TermSource(documents, scorer, segment.context.reader().getNormValues(term.field()));
     };
   }
 }

@@ -64,21 +64,19 @@ final class Window {
   }
 
   /**
-   * An empty window over the same documents, for a source's own use until it returns.
-   *
-   * @param withDetail whether to keep each document's best score and number of scores
+   * An empty window over the same documents, for a source's own use until it returns. It also keeps
+   * each document's best score and number of scores.
    */
-  Window below(boolean withDetail) {
+  Window below() {
     if (below == null) {
       below = new Window(batch);
-    }
-    if (withDetail && below.best.length == 0) {
+      below.detailed = true;
       below.best = new float[sums.length];
       below.counts = new int[sums.length];
     }
     below.moveTo(start, end);
     below.wanted = wanted;
-    below.detailed = withDetail;
+
     return below;
   }
 
@@ -96,8 +94,8 @@ final class Window {
     return (wanted[(doc - start) >> 6] >>> (doc - start) & 1) != 0;
   }
 
-  /** Fills the batch with a term's wanted documents, and its frequencies times a weight. */
-  void read(PostingsEnum postings, float weight) throws IOException {
+  /** Fills the batch with a term's wanted documents and its frequencies. */
+  void read(PostingsEnum postings) throws IOException {
     int[] documents = batch.documents;
     float[] values = batch.values;
     long[] bits = wanted;
@@ -106,7 +104,7 @@ final class Window {
     int size = 0;
     for (int doc = enter(postings); doc < after; doc = postings.nextDoc()) {
       documents[size] = doc;
-      values[size] = weight * postings.freq();
+      values[size] = postings.freq();
       // An unwanted document is overwritten, which is cheaper than a branch that cannot be
       // foreseen.
       size += (int) (bits[(doc - first) >> 6] >>> (doc - first)) & 1;

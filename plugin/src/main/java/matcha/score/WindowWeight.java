@@ -1,7 +1,6 @@
 package matcha.score;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.search.Explanation;
@@ -10,7 +9,6 @@ import org.apache.lucene.search.FilterWeight;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.MatchNoDocsQuery;
 import org.apache.lucene.search.Matches;
-import org.apache.lucene.search.Query;
 import org.apache.lucene.search.ScoreMode;
 import org.apache.lucene.search.Scorer;
 import org.apache.lucene.search.ScorerSupplier;
@@ -23,7 +21,7 @@ class WindowWeight extends FilterWeight {
   private final IndexSearcher searcher;
   private final float boost;
   private final Plan matching;
-  private final List<Plan> reordering = new ArrayList<>();
+  private final List<Plan> reordering;
   private @Nullable Weight plain;
 
   /** It extends {@link FilterWeight} as the one weight that can be extended on Lucene 9 and 10. */
@@ -34,9 +32,7 @@ class WindowWeight extends FilterWeight {
     this.boost = boost;
     Planner planner = new Planner(searcher);
     matching = planner.plan(query.matching(), boost);
-    for (Query part : query.reordering()) {
-      reordering.add(planner.plan(part, boost));
-    }
+    reordering = planner.plans(query.reordering(), boost);
   }
 
   static Weight of(ExpandedQuery query, IndexSearcher searcher, float boost) throws IOException {
@@ -104,7 +100,9 @@ class WindowWeight extends FilterWeight {
 
   @Override
   public Explanation explain(LeafReaderContext context, int doc) throws IOException {
-    return plain().explain(context, doc);
+    Explanation explanation = plain().explain(context, doc);
+    // The account of a match names only that document's words. That of a miss would name them all.
+    return explanation.isMatch() ? explanation : Explanation.noMatch("no match on " + query);
   }
 
   @Override

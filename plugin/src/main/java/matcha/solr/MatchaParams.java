@@ -6,24 +6,32 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import matcha.expand.Settings;
 import org.apache.solr.common.SolrException;
+import org.apache.solr.common.params.CommonParams;
 import org.apache.solr.common.params.SolrParams;
 import org.apache.solr.schema.IndexSchema;
 
 /**
  * A request's {@code matcha.*} parameters, checked.
  *
+ * @param explain whether the response tells what was added
  * @param model a configured name, never a path
  * @param fields the fields to expand, or none for all
  */
 record MatchaParams(
-    boolean enabled, boolean status, String model, Set<String> fields, Settings settings) {
+    boolean enabled,
+    boolean status,
+    boolean explain,
+    String model,
+    Set<String> fields,
+    Settings settings) {
   /** How a coordinator tells its shards which model it has. */
   static final String COORDINATOR_MODEL = "matchaModelId";
 
   private static final String PREFIX = "matcha.";
-  private static final List<String> OTHERS = List.of("status", "model", "fields");
+  private static final List<String> OTHERS = List.of("status", "explain", "model", "fields");
 
   static MatchaParams read(SolrParams params, IndexSchema schema, Set<String> models) {
     Settings settings = Settings.DEFAULT;
@@ -40,10 +48,11 @@ record MatchaParams(
         value(
             params,
             PREFIX + "model",
-            models.contains("default") ? "default" : models.iterator().next(),
+            models.isEmpty() || models.contains("default") ? "default" : models.iterator().next(),
             name -> {
               require(
-                  models.contains(name), "the configured models are " + String.join(", ", models));
+                  models.isEmpty() || models.contains(name),
+                  "the configured models are " + String.join(", ", models));
               return name;
             });
     Set<String> fields =
@@ -66,6 +75,7 @@ record MatchaParams(
     return new MatchaParams(
         value(params, "matcha", true, Settings::flag),
         value(params, PREFIX + "status", false, Settings::flag),
+        value(params, PREFIX + "explain", false, Settings::flag) || isDebugging(params),
         model,
         fields,
         settings);
@@ -86,5 +96,12 @@ record MatchaParams(
     if (!holds) {
       throw new IllegalArgumentException(otherwise);
     }
+  }
+
+  private static boolean isDebugging(SolrParams params) {
+    String[] kinds = params.getParams(CommonParams.DEBUG);
+    return params.getBool(CommonParams.DEBUG_QUERY, false)
+        || (kinds != null
+            && Stream.of(kinds).anyMatch(List.of("true", "all", CommonParams.QUERY)::contains));
   }
 }

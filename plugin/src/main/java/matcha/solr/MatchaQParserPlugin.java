@@ -1,22 +1,19 @@
 package matcha.solr;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import matcha.expand.Rules;
+import matcha.expand.Expander;
 import matcha.model.Model;
 import org.apache.lucene.util.IOUtils;
 import org.apache.lucene.util.ResourceLoader;
 import org.apache.lucene.util.ResourceLoaderAware;
-import org.apache.solr.common.SolrException;
 import org.apache.solr.common.params.SolrParams;
 import org.apache.solr.common.util.NamedList;
 import org.apache.solr.core.SolrResourceLoader;
@@ -24,7 +21,6 @@ import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.search.ExtendedDismaxQParser;
 import org.apache.solr.search.QParser;
 import org.apache.solr.search.QParserPlugin;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -36,16 +32,22 @@ import org.slf4j.LoggerFactory;
  * </queryParser>
  * }</pre>
  *
- * <p>Each core maps its models when it loads and frees them when it closes, so a reload swaps them.
+ * <p>A core loads its models with itself, so a reload swaps them. Nothing that is wrong with a
+ * model, the rules or the settings stops a core: it says why, and answers as well as it can.
  */
 public final class MatchaQParserPlugin extends QParserPlugin
     implements ResourceLoaderAware, AutoCloseable {
   private static final Pattern FILE_KEY = Pattern.compile("(model|rules)(?:\\.([\\w-]+))?");
   private static final String DEFAULT_MODEL = "default";
 
+  static final String AS_EDISMAX = ". This core answers as edismax.";
+
   private final Map<String, String> modelPaths = new LinkedHashMap<>();
   private final Map<String, String> rulesFiles = new HashMap<>();
-  private final Map<String, LoadedModel> models = new LinkedHashMap<>();
+  private final Map<String, ServedModel> models = new LinkedHashMap<>();
+
+  /** Why there are no models at all, or empty. */
+  private String error = "";
 
   /** Made by Solr. */
   public MatchaQParserPlugin() {}
@@ -60,71 +62,84 @@ public final class MatchaQParserPlugin extends QParserPlugin
                 key.group(2) == null ? DEFAULT_MODEL : key.group(2),
                 String.valueOf(arg.getValue()).strip());
       } else if (!List.of("name", "class").contains(arg.getKey())) {
-        throw failure(
+        fail(
             "unknown setting '"
                 + arg.getKey()
                 + "'; the settings are model, rules, model.NAME and rules.NAME");
       }
     }
     if (modelPaths.isEmpty()) {
-      throw failure("the query parser needs a 'model' setting, a path relative to the Solr home");
+      fail("the query parser needs a 'model' setting, a path relative to the Solr home");
     }
     for (String name : rulesFiles.keySet()) {
       if (!name.equals(DEFAULT_MODEL) && !modelPaths.containsKey(name)) {
-        throw failure("there is rules." + name + " but no model." + name);
+        fail("there is rules." + name + " but no model." + name);
       }
     }
   }
 
   @Override
-  public void inform(ResourceLoader loader) throws IOException {
-    Path home = ((SolrResourceLoader) loader).getCoreContainer().getNodeConfig().getSolrHome();
+  public void inform(ResourceLoader loader) {
+    SolrResourceLoader solr = (SolrResourceLoader) loader;
     try {
-      for (Map.Entry<String, String> model : modelPaths.entrySet()) {
-        Rules rules =
-            rules(loader, rulesFiles.getOrDefault(model.getKey(), rulesFiles.get(DEFAULT_MODEL)));
-        models.put(
-            model.getKey(),
-            new LoadedModel(model.getKey(), Model.open(home.resolve(model.getValue())), rules));
+      Path home = solr.getCoreContainer().getNodeConfig().getSolrHome();
+      for (String name : error.isEmpty() ? modelPaths.keySet() : Set.<String>of()) {
+        Loaded<Model> model = Sources.model(home.resolve(modelPaths.get(name)).normalize());
+        String rules = rulesFiles.getOrDefault(name, rulesFiles.get(DEFAULT_MODEL));
+        models.put(name, new ServedModel(name, model, Sources.rules(solr, rules)));
       }
-    } catch (IOException | SecurityException e) {
-      close();
-      throw failure(String.valueOf(e.getMessage()));
+    } catch (RuntimeException e) {
+      fail("the models cannot be found: " + e.getMessage());
     }
   }
 
-  private static Rules rules(ResourceLoader loader, @Nullable String file) throws IOException {
-    if (file == null) {
-      return Rules.NONE;
+  private void fail(String cause) {
+    if (error.isEmpty()) {
+      error = cause + AS_EDISMAX;
+      LoggerFactory.getLogger(MatchaQParserPlugin.class).error("Matcha: {}", error);
     }
-    try (InputStream in = loader.openResource(file)) {
-      return Rules.read(in, file);
-    }
-  }
-
-  private static SolrException failure(String cause) {
-    // In SolrCloud, neither the response nor Solr's own log line carries the cause.
-    LoggerFactory.getLogger(MatchaQParserPlugin.class).error("Matcha cannot start: {}", cause);
-    return new SolrException(SolrException.ErrorCode.SERVER_ERROR, "Matcha cannot start: " + cause);
   }
 
   @Override
   public QParser createParser(
       String query, SolrParams localParams, SolrParams params, SolrQueryRequest request) {
+    if (isForUpdate()) {
+      return new ExtendedDismaxQParser(query, localParams, params, request);
+    }
     MatchaParams own =
         MatchaParams.read(
-            SolrParams.wrapDefaults(localParams, params), request.getSchema(), models.keySet());
-    LoadedModel model = requireNonNull(models.get(own.model()));
+            SolrParams.wrapDefaults(localParams, params),
+            request.getSchema(),
+            error.isEmpty() ? models.keySet() : Set.of());
+    ServedModel model = error.isEmpty() ? models.get(own.model()) : null;
     if (own.status()) {
-      Responses.add("matchaStatus", models.values().stream().map(LoadedModel::status).toList());
+      Responses.add(
+          "matchaStatus",
+          model == null
+              ? List.of(Map.of("name", DEFAULT_MODEL, "error", error))
+              : models.values().stream().map(ServedModel::status).toList());
     }
-    return own.enabled()
-        ? new MatchaQParser(query, localParams, params, request, own, model)
+    Expander expander = model == null ? null : model.expander();
+    Responses.addError(model == null ? error : model.error());
+    return own.enabled() && model != null && expander != null
+        ? new MatchaQParser(query, localParams, params, request, own, model, expander)
         : new ExtendedDismaxQParser(query, localParams, params, request);
+  }
+
+  /**
+   * A delete by query must not reach the documents of substitutes. Solr does not tell a parser who
+   * asks, and a delete also comes from a replayed log or a peer, with no request to go by.
+   */
+  private static boolean isForUpdate() {
+    return StackWalker.getInstance()
+        .walk(
+            frames ->
+                frames.anyMatch(
+                    frame -> frame.getClassName().startsWith("org.apache.solr.update.")));
   }
 
   @Override
   public void close() throws IOException {
-    IOUtils.close(models.values().stream().map(model -> model.expander().model()).toList());
+    IOUtils.close(models.values());
   }
 }

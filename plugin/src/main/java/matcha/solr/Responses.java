@@ -1,18 +1,30 @@
 package matcha.solr;
 
+import java.util.Optional;
 import org.apache.solr.request.SolrRequestInfo;
+import org.apache.solr.response.SolrQueryResponse;
 
-/** Adds sections to the response of the request being served. */
+/** Adds to the response of the request being served. There is none while a cache warms. */
 final class Responses {
   private Responses() {}
 
-  /** Adds a section, unless the response has it, or there is none, as when a cache warms. */
+  private static Optional<SolrQueryResponse> current() {
+    return Optional.ofNullable(SolrRequestInfo.getRequestInfo()).map(SolrRequestInfo::getRsp);
+  }
+
+  /** Adds a section, unless the response has it. */
   static void add(String name, Object section) {
-    SolrRequestInfo request = SolrRequestInfo.getRequestInfo();
-    if (request != null
-        && request.getRsp() != null
-        && request.getRsp().getValues().get(name) == null) {
-      request.getRsp().add(name, section);
-    }
+    current()
+        .map(SolrQueryResponse::getValues)
+        .filter(values -> values.get(name) == null)
+        .ifPresent(values -> values.add(name, section));
+  }
+
+  /** Says in the header why Matcha does not work as configured, unless that is empty. */
+  static void addError(String error) {
+    current()
+        .map(SolrQueryResponse::getResponseHeader)
+        .filter(header -> !error.isEmpty() && header.get("matchaError") == null)
+        .ifPresent(header -> header.add("matchaError", error));
   }
 }

@@ -3,7 +3,6 @@ package matcha.text;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -30,11 +29,9 @@ public final class JapaneseWords {
   // A pool, not a thread-local: Solr's threads outlive the model.
   private final Queue<JapaneseTokenizer> idle = new ConcurrentLinkedQueue<>();
 
-  /** Takes a user dictionary in Kuromoji's format, which may be empty. */
+  /** Takes a user dictionary in Kuromoji's format and in NFKC, which may be empty. */
   public JapaneseWords(String userDictionary) throws IOException {
-    this.userDictionary =
-        UserDictionary.open(
-            new StringReader(Normalizer.normalize(userDictionary, Normalizer.Form.NFKC)));
+    this.userDictionary = UserDictionary.open(new StringReader(userDictionary));
   }
 
   /** The words of each sentence. */

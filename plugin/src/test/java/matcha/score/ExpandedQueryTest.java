@@ -58,22 +58,24 @@ class ExpandedQueryTest {
     return Stream.generate(this::word).limit(random.nextInt(most)).collect(Collectors.joining(" "));
   }
 
-  private Query blend() {
+  private Query substituted() {
     Term typed = term();
-    Map<Term, Float> substitutes = new LinkedHashMap<>();
+    Map<Query, Float> substitutes = new LinkedHashMap<>();
     for (int i = random.nextInt(4); i >= 0; i--) {
-      substitutes.put(new Term(typed.field(), word()), 0.05f + 0.9f * random.nextFloat());
+      substitutes.put(
+          random.nextInt(4) == 0
+              ? new PhraseQuery(typed.field(), word(), word())
+              : new TermQuery(new Term(typed.field(), word())),
+          0.05f + 0.9f * random.nextFloat());
     }
-    return BorrowedIdfQuery.blend(typed, substitutes, searcher -> false);
+    return new SubstitutedQuery(
+        new TermQuery(typed), new Lender(typed, Set.of(term()), searcher -> false), substitutes);
   }
 
   private Query tree(int depth) {
     return switch (random.nextInt(depth == 0 ? 5 : 10)) {
       case 0, 1 -> new TermQuery(term());
-      case 2, 3 -> blend();
-      case 4 ->
-          BorrowedIdfQuery.of(
-              new PhraseQuery("text", word(), word()), new Term("text", word()), searcher -> false);
+      case 2, 3, 4 -> substituted();
       case 5 -> new BoostQuery(tree(depth - 1), 3 * random.nextFloat());
       case 6 -> new DisjunctionMaxQuery(trees(depth - 1), random.nextInt(3) / 2f);
       default -> {
@@ -139,7 +141,9 @@ class ExpandedQueryTest {
       IndexSearcher searcher = new IndexSearcher(reader);
       int withHits = 0;
       for (int round = 0; round < 300; round++) {
-        ExpandedQuery query = new ExpandedQuery(tree(3), round % 5 == 0 ? List.of() : trees(1));
+        Query matching = tree(3);
+        ExpandedQuery query =
+            new ExpandedQuery(matching, round % 5 == 0 ? List.of() : trees(1), matching, tree(1));
         Query filter =
             round % 2 == 0
                 ? new MatchAllDocsQuery()

@@ -1,9 +1,11 @@
 package matcha.solr;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
-import matcha.lucene.QueryRewriter;
+import matcha.lucene.Fields;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.solr.analysis.TokenizerChain;
@@ -17,7 +19,7 @@ import org.apache.solr.search.SolrIndexSearcher;
  *
  * @param chosen the fields to expand, or none for all
  */
-record SchemaIndex(IndexSchema schema, Set<String> chosen) implements QueryRewriter.Index {
+record SchemaFields(IndexSchema schema, Set<String> chosen) implements Fields {
   /** Factories whose tokens are fragments or sounds, which a substitute would match by accident. */
   private static final List<String> NOT_WORDS =
       List.of(
@@ -33,11 +35,16 @@ record SchemaIndex(IndexSchema schema, Set<String> chosen) implements QueryRewri
           "MinHash");
 
   @Override
-  public boolean expands(String field) {
-    return (chosen.isEmpty() || chosen.contains(field))
-        && schema.getFieldTypeNoEx(field) instanceof TextField type
-        && holdsWords(type.getIndexAnalyzer())
-        && holdsWords(type.getQueryAnalyzer());
+  public Optional<String> objection(String field) {
+    if (!chosen.isEmpty() && !chosen.contains(field)) {
+      return Optional.of("matcha.fields does not name it");
+    }
+    if (!(schema.getFieldTypeNoEx(field) instanceof TextField type)) {
+      return Optional.of("it is not a text field");
+    }
+    return holdsWords(type.getIndexAnalyzer()) && holdsWords(type.getQueryAnalyzer())
+        ? Optional.empty()
+        : Optional.of("it holds n-grams, shingles or sounds, not words");
   }
 
   private static boolean holdsWords(Analyzer analyzer) {
@@ -63,7 +70,7 @@ record SchemaIndex(IndexSchema schema, Set<String> chosen) implements QueryRewri
    * ones.
    */
   @Override
-  public boolean isDistributed(IndexSearcher searcher) {
-    return searcher instanceof SolrIndexSearcher;
+  public Predicate<IndexSearcher> isDistributed() {
+    return SolrIndexSearcher.class::isInstance;
   }
 }
