@@ -7,10 +7,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.DoubleStream;
-import java.util.stream.Stream;
 import matcha.diagnose.Diagnosis;
 import matcha.diagnose.HtmlReport;
 import matcha.model.Model;
@@ -107,6 +105,7 @@ final class DiagnoseCommand implements Callable<Integer> {
       description = "The sample's seed (default: ${DEFAULT-VALUE}).")
   private long seed = 1;
 
+  @Mixin private final Force force = new Force();
   @Mixin private final RulesOption rules = new RulesOption();
   @Mixin private final Machine machine = new Machine();
   @Mixin private final Output output = new Output();
@@ -117,9 +116,8 @@ final class DiagnoseCommand implements Callable<Integer> {
         .anyMatch(limit -> !(limit >= 0 && limit <= 1))) {
       throw new InputException("a threshold must be from 0 to 1");
     }
-    for (Path input : Stream.of(file, against, wordNet).filter(Objects::nonNull).toList()) {
-      Limits.distinct(page, input);
-    }
+    force.check(
+        page, "a report of Matcha's", HtmlReport.EARLIER, file, against, wordNet, rules.file);
     Diagnosis.Options options =
         new Diagnosis.Options(
             wordNet,
@@ -133,7 +131,7 @@ final class DiagnoseCommand implements Callable<Integer> {
             maxSiblings,
             maxChanged);
     System.setProperty("java.awt.headless", "true");
-    try (Scratch part = Scratch.beside(page);
+    try (Scratch part = Scratch.beside(page, file);
         Model model = Model.isModel(file) ? Model.open(file) : null) {
       Diagnosis diagnosis =
           Diagnosis.of(

@@ -11,6 +11,7 @@ import matcha.retrieval.TestCollection;
 import matcha.support.InputException;
 import matcha.support.Progress;
 import matcha.support.Scratch;
+import matcha.support.Target;
 import matcha.train.TrainOptions;
 import matcha.train.Trainer;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +61,7 @@ final class EvaluateRetrievalCommand implements Callable<Integer> {
   @Option(names = "--titles-only", description = "Train on and search the titles alone.")
   private boolean titlesOnly;
 
+  @Mixin private final Force force = new Force();
   @Mixin private final Machine machine = new Machine();
   @Mixin private final Output output = new Output();
 
@@ -67,6 +69,14 @@ final class EvaluateRetrievalCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     if (!RetrievalEvaluation.METHODS.containsAll(methods)) {
       throw new InputException("--methods takes " + String.join(", ", RetrievalEvaluation.METHODS));
+    }
+    if (runs != null) {
+      for (String method : RetrievalEvaluation.withBaseline(methods)) {
+        force.check(
+            runs.resolve(method + ".run"),
+            "a run file of Matcha's",
+            Target.startingWith(".+ Q0 .+ 1 \\S+ " + method + "\\R"));
+      }
     }
     TestCollection collection = TestCollection.read(folder, split, titlesOnly);
     Progress progress = Machine.progress();

@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import matcha.deploy.SynonymExport;
 import matcha.model.Model;
-import matcha.support.InputException;
 import matcha.support.Scratch;
 import matcha.support.TextFile;
 import matcha.support.Workers;
@@ -16,6 +15,7 @@ import matcha.vectors.VectorFiles;
 import matcha.vectors.WordVectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -48,9 +48,15 @@ final class ExportCommand implements Callable<Integer> {
           "Default: synonyms if the name holds 'synonym', binary for .bin, else word2vec text.")
   private @Nullable Format format;
 
+  @Mixin private final Force force = new Force();
+
   @Override
   public Integer call() throws IOException {
-    Limits.distinct(output, file);
+    force.check(
+        output,
+        "an export of Matcha's",
+        old -> SynonymExport.EARLIER.isOwn(old) || VectorFiles.isExport(old),
+        file);
     String name = TextFile.plainName(output);
     Format chosen =
         format != null
@@ -58,13 +64,8 @@ final class ExportCommand implements Callable<Integer> {
             : name.contains("synonym")
                 ? Format.SYNONYMS
                 : name.endsWith(".bin") ? Format.BINARY : Format.TEXT;
-    if (chosen == Format.SYNONYMS && Files.isRegularFile(output) && !SynonymExport.wrote(output)) {
-      throw new InputException(
-          output
-              + ": this file was not written by 'matcha export', so it will not be replaced; name another, or remove it");
-    }
     try (Model model = Model.open(file);
-        Scratch part = Scratch.beside(output)) {
+        Scratch part = Scratch.beside(output, file)) {
       try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(part.path()))) {
         if (chosen == Format.SYNONYMS) {
           SynonymExport.write(model, out, Workers.allCores());

@@ -18,7 +18,7 @@ final class InputOptions {
       names = "--fields",
       split = ",",
       paramLabel = "NAME",
-      description = "Fields or columns that hold text (default: title,text).")
+      description = "Fields or columns that hold text (default: those that hold prose).")
   private List<String> fields = new ArrayList<>();
 
   @Option(

@@ -30,7 +30,7 @@ final class InspectCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    try (Model model = Model.open(file)) {
+    try (Model model = Model.openInPlace(file)) {
       ModelView view = model.view();
       Map<String, Object> facts =
           Report.row(

@@ -6,6 +6,7 @@ import java.util.concurrent.Callable;
 import matcha.deploy.Installer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -30,10 +31,13 @@ final class InstallCommand implements Callable<Integer> {
       description = "Its name under SOLR_HOME/matcha (default: the file's own name).")
   private @Nullable String name;
 
+  @Mixin private final Force force = new Force();
+
   @Override
   public Integer call() throws IOException {
     System.out.println(
-        Installer.install(home, model, name != null ? name : String.valueOf(model.getFileName())));
+        Installer.install(
+            home, model, name != null ? name : String.valueOf(model.getFileName()), force.given));
     return 0;
   }
 }

@@ -1,8 +1,5 @@
 package matcha.cli;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import matcha.support.InputException;
 import org.jspecify.annotations.Nullable;
 
@@ -21,12 +18,5 @@ final class Limits {
   /** An option that was given, checked; or else a default. */
   static int or(int otherwise, String option, @Nullable Integer value, int least, int most) {
     return value == null ? otherwise : check(option, value, least, most);
-  }
-
-  /** Refuses to write a result over a file that the command reads. */
-  static void distinct(Path output, Path input) throws IOException {
-    if (Files.exists(output) && Files.exists(input) && Files.isSameFile(output, input)) {
-      throw new InputException(output + ": this is an input too; name another output");
-    }
   }
 }

@@ -5,11 +5,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import matcha.evaluate.RankerFit;
 import matcha.evaluate.SubstitutionData;
-import matcha.lexicon.JapaneseWordNet;
 import matcha.model.Model;
 import matcha.parse.BunsetsuTrainer;
 import matcha.parse.Treebank;
+import matcha.support.Target;
+import matcha.wordnet.JapaneseWordNet;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -22,8 +24,10 @@ final class RemakeCommand {
       footer = "%nExample:%n  matcha remake bunsetsu wac/train.jsonl.xz bunsetsu.bin.gz")
   void bunsetsu(
       @Parameters(paramLabel = "TREEBANK") Path treebank,
-      @Parameters(paramLabel = "OUTPUT") Path output)
+      @Parameters(paramLabel = "OUTPUT") Path output,
+      @Mixin Force force)
       throws IOException {
+    force.check(output, "new", old -> false, treebank);
     BunsetsuTrainer.write(BunsetsuTrainer.learn(Treebank.read(treebank)), output);
   }
 
@@ -31,8 +35,11 @@ final class RemakeCommand {
       description = "Cut Japanese WordNet down to the table that ships.",
       footer = "%nExample:%n  matcha remake wordnet wnjpn-ok.tab wordnet-ja.tsv.xz")
   void wordnet(
-      @Parameters(paramLabel = "WNJPN") Path words, @Parameters(paramLabel = "OUTPUT") Path output)
+      @Parameters(paramLabel = "WNJPN") Path words,
+      @Parameters(paramLabel = "OUTPUT") Path output,
+      @Mixin Force force)
       throws IOException {
+    force.check(output, "new", old -> false, words);
     JapaneseWordNet.writeTable(JapaneseWordNet.read(words), output);
   }
 
@@ -42,8 +49,10 @@ final class RemakeCommand {
   void ranker(
       @Parameters(paramLabel = "MODEL") Path file,
       @Parameters(paramLabel = "DIR") Path benchmarks,
-      @Parameters(paramLabel = "OUTPUT") Path output)
+      @Parameters(paramLabel = "OUTPUT") Path output,
+      @Mixin Force force)
       throws IOException {
+    force.check(output, "a file of weights", Target.startingWith("# Made by 'matcha remake"), file);
     try (Model model = Model.open(file)) {
       Files.writeString(output, RankerFit.fit(model, SubstitutionData.find(benchmarks, "dev")));
     }

@@ -17,17 +17,17 @@ final class RulesOption {
       names = "--rules",
       paramLabel = "FILE",
       description = "Apply a rules file or a synonyms.txt.")
-  private @Nullable Path rules;
+  @Nullable Path file;
 
   Expander expander(Model model) throws IOException {
-    if (rules == null) {
+    if (file == null) {
       return new Expander(model);
     }
-    if (!Files.isRegularFile(rules)) {
-      throw new InputException(rules + ": there is no such file");
+    if (!Files.isRegularFile(file)) {
+      throw new InputException(file + ": there is no such file");
     }
-    try (InputStream in = Files.newInputStream(rules)) {
-      return new Expander(model, Rules.read(in, rules.toString()));
+    try (InputStream in = Files.newInputStream(file)) {
+      return new Expander(model, Rules.read(in, file.toString()));
     }
   }
 }

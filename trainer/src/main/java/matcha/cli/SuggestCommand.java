@@ -49,7 +49,7 @@ final class SuggestCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Settings settings = settings();
-    try (Model model = Model.open(file)) {
+    try (Model model = Model.openInPlace(file)) {
       Expander expander = rules.expander(model);
       if (!words.equals(List.of("-"))) {
         String query = String.join(" ", words);

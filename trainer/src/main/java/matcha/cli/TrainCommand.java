@@ -1,11 +1,11 @@
 package matcha.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import matcha.model.Field;
 import matcha.model.Model;
 import matcha.model.ModelView;
@@ -50,6 +50,7 @@ final class TrainCommand implements Callable<Integer> {
       description = "The model file to write.")
   private Path output;
 
+  @Mixin private final Force force = new Force();
   @Mixin private final InputOptions reading = new InputOptions();
 
   @Option(
@@ -135,11 +136,14 @@ final class TrainCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     long start = System.nanoTime();
-    if (Files.isRegularFile(output) && Files.size(output) > 0 && !Model.isModel(output)) {
-      throw new InputException(
-          output
-              + ": this file is not a Matcha model, so it will not be replaced; name another, or remove it");
-    }
+    force.check(
+        output,
+        "a Matcha model",
+        Model::isModel,
+        Stream.concat(
+                Stream.of(userDictionary),
+                inputs.stream().filter(input -> !input.contains("://")).map(Path::of))
+            .toArray(Path[]::new));
     vectors(VectorOptions.suiting(1, seed));
     ParseOptions parsing =
         new ParseOptions(
@@ -162,7 +166,7 @@ final class TrainCommand implements Callable<Integer> {
         new Trainer(options, machine.workers(), Machine.progress())
             .train(reading.open(inputs), output);
     notes.forEach(System.err::println);
-    try (Model model = Model.open(output)) {
+    try (Model model = Model.openInPlace(output)) {
       ModelView view = model.view();
 
       System.out.printf(

@@ -8,6 +8,8 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import matcha.support.InputException;
 import matcha.support.TextFile;
@@ -21,37 +23,91 @@ final class CsvRecords {
   /** How far down the header may stand, below titles and blank rows. */
   private static final int HEADER_ROWS = 20;
 
+  /** What a column may be called. */
+  private static final Pattern NAME = Pattern.compile("(?=.*\\p{L}).{1,80}");
+
+  private static final Pattern QUOTED = Pattern.compile("\"[^\"]*+\"?");
+
   private CsvRecords() {}
 
-  /** Reads with the first of the separators that finds the fields in a header. */
-  static void read(TextFile in, List<Character> separators, RecordText records, DocumentSink sink)
+  /**
+   * Reads with the first of the separators that finds a named field, or else title or text, in a
+   * header. Without those, the header is the first row that is as wide as the table.
+   */
+  static void read(TextFile in, List<Character> separators, List<String> fields, DocumentSink sink)
       throws IOException {
-    String name = in.toString();
     List<String> top = in.peek().lines().limit(HEADER_ROWS).toList();
+    List<String> wanted = fields.isEmpty() ? ProseFields.USUAL : fields;
     for (int skipped = 0; skipped < top.size(); skipped++) {
       for (char separator : separators) {
-        List<String> header =
-            Stream.of(top.get(skipped).split(String.valueOf(separator), -1))
-                .map(cell -> cell.replace("\"", "").strip())
-                .toList();
-        if (header.stream().anyMatch(records::wants)) {
-
-          rows(in, new Place(name, skipped), separator, records, sink);
+        if (cells(top.get(skipped), separator).stream()
+            .anyMatch(cell -> wanted.stream().anyMatch(cell::equalsIgnoreCase))) {
+          rows(in, new Place(in.toString(), skipped), separator, fields, sink);
           return;
         }
       }
     }
-    throw InputException.at(
-        name,
-        1,
-        "no header row names the column "
-            + String.join(" or ", records.fields())
-            + "; choose columns with --fields. The first row is: "
-            + (top.isEmpty() ? "" : StringUtils.abbreviate(top.get(0), 200)));
+    if (!fields.isEmpty() || top.stream().allMatch(String::isBlank)) {
+      throw InputException.at(
+          in,
+          1,
+          "no header row names the column "
+              + String.join(" or ", wanted)
+              + "; choose columns with --fields. The first row is: "
+              + (top.isEmpty() ? "" : StringUtils.abbreviate(top.get(0), 200)));
+    }
+    int header = 0;
+    char separator = separators.get(0);
+    long widest = 0;
+    for (int row = 0; row < top.size(); row++) {
+      for (char other : separators) {
+        List<String> cells = cells(top.get(row), other);
+        long names = cells.stream().filter(NAME.asMatchPredicate()).count();
+        if (names > widest
+            && cells.stream().filter(cell -> !cell.isEmpty()).count() == names
+            && isTable(top, row, other)) {
+          header = row;
+          separator = other;
+          widest = names;
+        }
+      }
+      if (widest > 1) {
+        break;
+      }
+    }
+    if (widest == 0) {
+      throw InputException.at(
+          in,
+          1,
+          "no row here looks like a header; add one that names the columns, or choose them with --fields");
+    }
+    rows(in, new Place(in.toString(), header), separator, fields, sink);
+  }
+
+  /** Whether the next row is about as wide as a header. One below a title is not. */
+  private static boolean isTable(List<String> lines, int header, char separator) {
+    int width = cells(lines.get(header), separator).size();
+    return lines.stream()
+        .skip(header + 1)
+        .filter(line -> !line.isBlank())
+        .limit(1)
+        .mapToInt(line -> cells(line, separator).size())
+        .allMatch(cells -> cells <= width && 2 * cells > width);
+  }
+
+  private static List<String> cells(String line, char separator) {
+    String masked =
+        QUOTED
+            .matcher(line)
+            .replaceAll(
+                cell ->
+                    Matcher.quoteReplacement(
+                        cell.group().replace(separator, ' ').replace("\"", "")));
+    return Stream.of(masked.split(String.valueOf(separator), -1)).map(String::strip).toList();
   }
 
   private static void rows(
-      TextFile in, Place above, char separator, RecordText records, DocumentSink sink)
+      TextFile in, Place above, char separator, List<String> fields, DocumentSink sink)
       throws IOException {
     CSVFormat format =
         CSVFormat.DEFAULT
@@ -62,6 +118,7 @@ final class CsvRecords {
             .setTrailingData(separator == '\t')
             .get();
     Place place = above;
+    RecordText records = new RecordText(fields, sink);
     BufferedReader lines = new BufferedReader(in);
     for (int i = 0; i < above.line(); i++) {
       lines.readLine();
@@ -69,7 +126,7 @@ final class CsvRecords {
     try (CSVParser parser = format.parse(lines)) {
       Iterator<CSVRecord> rows = parser.iterator();
       List<String> header = rows.next().toList();
-      for (String field : records.given()) {
+      for (String field : fields) {
         if (header.stream().noneMatch(column -> column.strip().equalsIgnoreCase(field))) {
           throw InputException.at(
               above.source(),
@@ -81,6 +138,7 @@ final class CsvRecords {
         place = new Place(above.source(), above.line() + parser.getCurrentLineNumber() + 1);
         in.startRecord();
         if (!rows.hasNext()) {
+          records.finish();
           return;
         }
         List<String> row = rows.next().toList();
@@ -102,7 +160,7 @@ final class CsvRecords {
           for (int i = 0; i < Math.min(row.size(), header.size()); i++) {
             record.computeIfAbsent(header.get(i), column -> new ArrayList<>()).add(row.get(i));
           }
-          records.emit(record, place, sink);
+          records.add(record, place);
         }
       }
     } catch (UncheckedIOException e) {

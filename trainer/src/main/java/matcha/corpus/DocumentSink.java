@@ -18,6 +18,9 @@ public interface DocumentSink {
     accept(sentences.stream().map(ParsedSentence::text).collect(Collectors.joining("\n")), place);
   }
 
+  /** Notes a field that the user did not name, and whether it was read. */
+  default void field(String name, boolean read) {}
+
   /** Notes a record that held no text. */
   default void skip(Place place, String reason) {}
 }

@@ -22,20 +22,22 @@ import org.jspecify.annotations.Nullable;
 /**
  * Turns the inputs of a command line into a corpus.
  *
- * @param fields the fields that hold text; when empty, title and text
+ * @param fields the fields that hold text; when empty, those that hold prose
  * @param encoding the encoding of files without a byte order mark
  * @param format the format of every file, or null to go by each name
  * @param filters Solr filter queries
  */
 public record Inputs(
     List<String> fields, Charset encoding, @Nullable Format format, List<String> filters) {
-  /** UTF-8, with title and text. */
+  /** UTF-8, with the fields that hold prose. */
   public static final Inputs DEFAULT = new Inputs(List.of(), UTF_8, null, List.of());
 
   /** Among this many text files, each is one document, whatever blank lines it has. */
   private static final int MANY_FILES = 100;
 
   private static final Pattern JSON_START = Pattern.compile("\\s*(\\[\\s*)?\\{\\s*\"");
+
+  private static final Pattern HTML_START = Pattern.compile("(?i)\\s*<(!doctype )?html\\b");
 
   /** The formats, with their file endings. */
   public enum Format {
@@ -63,10 +65,10 @@ public record Inputs(
   public Corpus open(List<String> inputs) throws IOException {
     List<Corpus.Part> parts = new ArrayList<>();
     List<Path> files = new ArrayList<>();
-    RecordText records = new RecordText(fields);
+
     for (String input : inputs) {
       if (input.matches("(?i)https?://.*")) {
-        parts.add(new SolrCollection(input, records, filters, System.getenv()));
+        parts.add(new SolrCollection(input, fields, filters, System.getenv()));
       } else if (Files.isDirectory(Path.of(input))) {
         list(Path.of(input), files, parts);
       } else if (input.equals("-") || Files.exists(Path.of(input))) {
@@ -80,7 +82,7 @@ public record Inputs(
           "--fq filters Solr collections only, and " + files.get(0) + " is a file");
     }
     for (Path file : files) {
-      parts.add(sink -> read(file, files.size() >= MANY_FILES, records, sink));
+      parts.add(sink -> read(file, files.size() >= MANY_FILES, sink));
     }
     return new Corpus(parts);
   }
@@ -92,17 +94,15 @@ public record Inputs(
             .anyMatch(part -> part.toString().startsWith("."))) {
           continue;
         }
-        if (format != null
-            || Format.of(file).isPresent()
-            || !TextFile.plainName(file).contains(".")) {
-          files.add(file);
-        } else {
-          skipped.add(
-              sink ->
-                  sink.skip(
-                      new Place(file.toString(), 1),
-                      "the file's ending names no format that Matcha reads"));
-        }
+        Optional<String> foreign =
+            format != null || Format.of(file).isPresent()
+                ? Optional.empty()
+                : TextFile.plainName(file).contains(".")
+                    ? Optional.of("the file's ending names no format that Matcha reads")
+                    : TextFile.notText(file);
+        foreign.ifPresentOrElse(
+            cause -> skipped.add(sink -> sink.skip(new Place(file.toString(), 1), cause)),
+            () -> files.add(file));
       }
     }
   }
@@ -110,41 +110,43 @@ public record Inputs(
   /** Standard input and files without a known ending have only their first characters to go by. */
   private static Format byContent(TextFile text) {
     String start = text.peek();
-    if (start.stripLeading().startsWith("<") || start.startsWith("%PDF")) {
+    if (HTML_START.matcher(start).lookingAt()) {
+      return Format.HTML;
+    }
+    if (start.stripLeading().startsWith("<")) {
       throw new InputException(
           text
-              + ": this looks like markup, not plain text; convert it, or name its format with --format");
+              + ": this is XML or other markup, which Matcha does not read; save the documents as JSON Lines or CSV, or index them and give the Solr collection's URL");
     }
     return JSON_START.matcher(start).lookingAt() ? Format.JSON : Format.TEXT;
   }
 
-  private static void readJson(TextFile text, RecordText records, DocumentSink sink)
-      throws IOException {
-    List<String> unseen = new ArrayList<>(records.given());
+  private void readJson(TextFile text, DocumentSink sink) throws IOException {
+    List<String> unseen = new ArrayList<>(fields);
+    RecordText records = new RecordText(fields, sink);
     JsonRecords.read(
         text,
         (record, place) -> {
-          Map<String, List<String>> fields = JsonRecords.fields(record);
+          Map<String, List<String>> values = JsonRecords.fields(record);
           unseen.removeIf(
-              field ->
-                  fields.keySet().stream().map(String::strip).anyMatch(field::equalsIgnoreCase));
-          records.emit(fields, place, sink);
+              field -> values.keySet().stream().anyMatch(name -> RecordText.isIn(name, field)));
+          records.add(values, place);
         });
+    records.finish();
     if (!unseen.isEmpty()) {
       throw new InputException(
           text + ": no record has the field '" + unseen.get(0) + "'; check --fields");
     }
   }
 
-  private void read(Path file, boolean oneDocument, RecordText records, DocumentSink sink)
-      throws IOException {
+  private void read(Path file, boolean oneDocument, DocumentSink sink) throws IOException {
     try (TextFile text = TextFile.open(file, encoding)) {
       String name = text.toString();
       switch (format != null ? format : Format.of(file).orElseGet(() -> byContent(text))) {
         case TEXT -> PlainText.read(new BufferedReader(text), name, oneDocument, sink);
-        case JSON -> readJson(text, records, sink);
-        case CSV -> CsvRecords.read(text, List.of(',', ';', '\t'), records, sink);
-        case TSV -> CsvRecords.read(text, List.of('\t', ';', ','), records, sink);
+        case JSON -> readJson(text, sink);
+        case CSV -> CsvRecords.read(text, List.of(',', ';', '\t'), fields, sink);
+        case TSV -> CsvRecords.read(text, List.of('\t', ';', ','), fields, sink);
         case HTML -> sink.accept(Markup.page(text), new Place(name, 1));
         case CONLLU -> Conllu.read(new BufferedReader(text), name, sink);
       }

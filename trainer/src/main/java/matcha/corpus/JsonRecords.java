@@ -1,7 +1,5 @@
 package matcha.corpus;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
@@ -12,12 +10,14 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import matcha.support.Json;
 import matcha.support.TextFile;
 
 /** Streams the records of JSON Lines, a JSON array or a Solr response. */
 public final class JsonRecords {
+  /** The key of the nameless child documents in Solr's format. */
+  private static final String CHILDREN = "_childDocuments_";
+
   private JsonRecords() {}
 
   /** Receives each record. */
@@ -64,7 +64,7 @@ public final class JsonRecords {
       if (!envelope) {
         JsonNode docs = record.path("response").path("docs");
         for (JsonNode each : docs.isArray() ? docs : List.<JsonNode>of(record)) {
-          handler.accept(each, place);
+          withChildren(each, place, handler);
         }
       }
     } else {
@@ -72,35 +72,35 @@ public final class JsonRecords {
     }
   }
 
-  /**
-   * A record's values by field. A nested field is named with dots, and also counts for its parent.
-   */
+  /** Each child is a document of its own, as it is in Solr. */
+  private static void withChildren(JsonNode record, Place place, Handler handler)
+      throws IOException {
+    JsonNode children = record instanceof ObjectNode parent ? parent.remove(CHILDREN) : null;
+    handler.accept(record, place);
+    if (children != null && children.isContainerNode()) {
+      for (JsonNode child : children.isArray() ? children : List.<JsonNode>of(children)) {
+        withChildren(child, place, handler);
+      }
+    }
+  }
+
+  /** A record's values by field. A nested field is named with dots. */
   public static Map<String, List<String>> fields(JsonNode record) {
     Map<String, List<String>> fields = new LinkedHashMap<>();
-    record
-        .properties()
-        .forEach(field -> collect(List.of(field.getKey()), field.getValue(), fields));
+    record.properties().forEach(field -> collect(field.getKey(), field.getValue(), fields));
     return fields;
   }
 
-  /**
-   * Adds the values in a node to its own field, which is the last of the names, and to those above.
-   */
-  private static void collect(List<String> names, JsonNode node, Map<String, List<String>> fields) {
-    String own = names.get(names.size() - 1);
-    fields.computeIfAbsent(own, name -> new ArrayList<>());
-    if (node.isObject()) {
+  private static void collect(String name, JsonNode node, Map<String, List<String>> fields) {
+    if (node.isNull() || (node.isContainerNode() && node.isEmpty())) {
+      fields.computeIfAbsent(name, key -> new ArrayList<>());
+    } else if (node.isObject()) {
       node.properties()
-          .forEach(
-              child ->
-                  collect(
-                      Stream.concat(names.stream(), Stream.of(own + "." + child.getKey())).toList(),
-                      child.getValue(),
-                      fields));
+          .forEach(child -> collect(name + "." + child.getKey(), child.getValue(), fields));
     } else if (node.isArray()) {
-      node.forEach(child -> collect(names, child, fields));
-    } else if (!node.isNull()) {
-      names.forEach(name -> requireNonNull(fields.get(name)).add(node.asText()));
+      node.forEach(child -> collect(name, child, fields));
+    } else {
+      fields.computeIfAbsent(name, key -> new ArrayList<>()).add(node.asText());
     }
   }
 }

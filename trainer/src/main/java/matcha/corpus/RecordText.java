@@ -1,55 +1,101 @@
 package matcha.corpus;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
+import java.util.function.BiPredicate;
 
 /**
- * Picks the text out of records.
- *
- * @param given the fields that the user named; when empty, title and text
+ * Picks the text out of one source's records, from the named fields or else those that hold prose.
  */
-public record RecordText(List<String> given) {
-  /** The fields to read. */
-  List<String> fields() {
-    return given.isEmpty() ? List.of("title", "text") : given;
+public final class RecordText {
+  /** Fields are judged once this many records, or characters, have been seen. */
+  private static final int SAMPLE_RECORDS = 1000;
+
+  private static final int SAMPLE_CHARACTERS = 4_000_000;
+
+  private final List<String> given;
+  private final DocumentSink sink;
+  private final ProseFields prose = new ProseFields();
+  private final List<Map.Entry<Place, Map<String, List<String>>>> waiting = new ArrayList<>();
+  private long records;
+  private long characters;
+
+  RecordText(List<String> given, DocumentSink sink) {
+    this.given = given;
+    this.sink = sink;
   }
 
-  /** Whether a column or key is one of the fields. Case and stray spaces do not matter. */
-  boolean wants(String name) {
-    return fields().stream().anyMatch(name.strip()::equalsIgnoreCase);
+  /**
+   * Whether a column or key is a field, or is nested in it. Case and stray spaces do not matter.
+   */
+  static boolean isIn(String name, String field) {
+    return (name.strip() + ".").regionMatches(true, 0, field + ".", 0, field.length() + 1);
   }
 
-  /** The values of the fields without markup, one a line. */
-  public String text(Map<String, List<String>> record) {
-    StringJoiner text = new StringJoiner("\n");
-    for (String field : fields()) {
+  /** The values of some fields without markup, one a line. */
+  public static String text(Map<String, List<String>> record, List<String> fields) {
+    return String.join("\n", values(record, fields, RecordText::isIn));
+  }
+
+  private static List<String> values(
+      Map<String, List<String>> record, List<String> fields, BiPredicate<String, String> matches) {
+    List<String> values = new ArrayList<>();
+    for (String field : fields) {
       record.forEach(
-          (name, values) -> {
-            if (name.strip().equalsIgnoreCase(field)) {
-              values.stream()
+          (name, own) -> {
+            if (matches.test(name, field)) {
+              own.stream()
                   .map(Markup::strip)
                   .filter(value -> !value.isBlank())
-                  .forEach(text::add);
+                  .forEach(values::add);
             }
           });
     }
-    return text.toString();
+    return values;
   }
 
-  void emit(Map<String, List<String>> record, Place place, DocumentSink sink) throws IOException {
-    String text = text(record);
-    if (text.isEmpty()) {
-      sink.skip(
-          place,
-          "no text in "
-              + String.join(" or ", fields())
-              + "; its fields are "
-              + String.join(", ", record.keySet())
-              + " (see --fields)");
-    } else {
-      sink.accept(text, place);
+  void add(Map<String, List<String>> record, Place place) throws IOException {
+    waiting.add(Map.entry(place, record));
+    if (given.isEmpty()) {
+      prose.see(record);
+      characters += record.values().stream().flatMap(List::stream).mapToLong(String::length).sum();
     }
+    if (!given.isEmpty() || ++records >= SAMPLE_RECORDS || characters >= SAMPLE_CHARACTERS) {
+      flush();
+    }
+  }
+
+  /** Hands over what is waiting, and says which fields were read. */
+  void finish() throws IOException {
+    flush();
+    prose.report(sink);
+  }
+
+  private void flush() throws IOException {
+    for (Map.Entry<Place, Map<String, List<String>>> next : waiting) {
+      Map<String, List<String>> record = next.getValue();
+      // A copied field would count its words twice.
+      String text =
+          given.isEmpty()
+              ? String.join(
+                  "\n",
+                  new LinkedHashSet<>(
+                      values(record, prose.choose(record.keySet()), String::equals)))
+              : text(record, given);
+      if (text.isEmpty()) {
+        sink.skip(
+            next.getKey(),
+            (given.isEmpty() ? "no prose" : "no text in " + String.join(" or ", given))
+                + "; its fields are "
+                + String.join(", ", record.keySet())
+                + " (see --fields)");
+      } else {
+        sink.accept(text, next.getKey());
+      }
+    }
+    waiting.clear();
   }
 }

@@ -28,12 +28,12 @@ final class SolrCollection implements Corpus.Part {
   private static final int ATTEMPTS = 4;
 
   private final String url;
-  private final RecordText records;
+  private final List<String> fields;
   private final List<String> filters;
   private final Map<String, String> environment;
 
   SolrCollection(
-      String url, RecordText records, List<String> filters, Map<String, String> environment) {
+      String url, List<String> fields, List<String> filters, Map<String, String> environment) {
     if (url.matches("(?s)[^/]*//.*@.*")) {
       throw new InputException(
           "a Solr URL must not hold a password; set MATCHA_SOLR_USER and MATCHA_SOLR_PASSWORD instead");
@@ -44,7 +44,7 @@ final class SolrCollection implements Corpus.Part {
               + ": give the collection's own URL, such as http://HOST:8983/solr/COLLECTION, and filters with --fq");
     }
     this.url = url.replaceFirst("(/select)?/*$", "");
-    this.records = records;
+    this.fields = fields;
     this.filters = filters;
     this.environment = environment;
   }
@@ -67,10 +67,11 @@ final class SolrCollection implements Corpus.Part {
           new SolrQuery("*:*")
               .setRows(PAGE)
               .setSort(key, SolrQuery.ORDER.asc)
-              .setFields(storedFields(solr))
+              .setFields(fields.isEmpty() ? new String[] {"*"} : storedFields(solr))
               .setFilterQueries(filters.toArray(String[]::new));
       query.set("defType", "lucene");
       long number = 0;
+      RecordText records = new RecordText(fields, sink);
       for (String mark = CursorMarkParams.CURSOR_MARK_START, last = ""; !mark.equals(last); ) {
         query.set(CursorMarkParams.CURSOR_MARK_PARAM, mark);
         QueryResponse page = send(solr, new QueryRequest(query));
@@ -87,21 +88,20 @@ final class SolrCollection implements Corpus.Part {
                       record.put(
                           field,
                           document.getFieldValues(field).stream().map(String::valueOf).toList()));
-          records.emit(record, new Place(url, ++number), sink);
+          records.add(record, new Place(url, ++number));
         }
         last = mark;
         mark = page.getNextCursorMark();
       }
+      records.finish();
     }
   }
 
-  /**
-   * The fields to fetch. One that the user named must be stored; of the defaults, one is enough.
-   */
+  /** The fields that the user named, each of which must be stored. */
   private String[] storedFields(SolrClient solr) throws IOException {
     ModifiableSolrParams params =
         new ModifiableSolrParams()
-            .set("fl", String.join(",", records.fields()))
+            .set("fl", String.join(",", fields))
             .set("includeDynamic", true)
             .set("showDefaults", true);
     List<String> stored =
@@ -113,7 +113,7 @@ final class SolrCollection implements Corpus.Part {
                             && Boolean.TRUE.equals(field.get("useDocValuesAsStored"))))
             .map(field -> String.valueOf(field.get("name")))
             .toList();
-    for (String field : stored.isEmpty() ? records.fields() : records.given()) {
+    for (String field : fields) {
       if (!stored.contains(field)) {
         throw new InputException(
             url

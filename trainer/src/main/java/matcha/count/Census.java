@@ -12,11 +12,14 @@ import matcha.text.Token;
 final class Census implements WordStream.Visitor {
   private final WordStream corpus;
   private final AtomicIntegerArray documents;
+  private final Witnesses witnesses;
   private final int[] votes;
   private final int[] lastSeenIn;
   private int document;
 
-  private Census(WordStream corpus, AtomicIntegerArray documents, int[] votes) {
+  private Census(
+      WordStream corpus, AtomicIntegerArray documents, Witnesses witnesses, int[] votes) {
+    this.witnesses = witnesses;
     this.corpus = corpus;
     this.documents = documents;
     this.votes = votes;
@@ -27,9 +30,11 @@ final class Census implements WordStream.Visitor {
     Vocabulary vocabulary = corpus.vocabulary();
     AtomicIntegerArray documents = new AtomicIntegerArray(vocabulary.size());
     int[] votes = new int[vocabulary.size()];
-    corpus.scan("Counting words", () -> new Census(corpus, documents, votes));
+    Witnesses witnesses = new Witnesses(vocabulary.size());
+    corpus.scan("Counting words", () -> new Census(corpus, documents, witnesses, votes));
     for (int word = 0; word < vocabulary.size(); word++) {
       vocabulary.get(word).documents = documents.get(word);
+      vocabulary.get(word).widespread = witnesses.areEnough(word);
       vocabulary.addForm(vocabulary.get(word).text, word);
     }
   }
@@ -38,18 +43,19 @@ final class Census implements WordStream.Visitor {
   public void visit(WordCursor sentence) {
     document += sentence.startsDocument ? 1 : 0;
     for (int i = 0; i < sentence.size; i++) {
-      see(sentence.words[i]);
+      see(sentence.words[i], sentence);
       if (sentence.terms[i] != ModelFormat.NONE) {
-        see(sentence.terms[i]);
+        see(sentence.terms[i], sentence);
         countTerm(sentence, i);
       }
     }
   }
 
-  private void see(int word) {
+  private void see(int word, WordCursor sentence) {
     if (word != ModelFormat.NONE && lastSeenIn[word] != document) {
       lastSeenIn[word] = document;
       documents.incrementAndGet(word);
+      witnesses.see(word, sentence);
     }
   }
 

@@ -8,6 +8,9 @@ import matcha.text.Token;
 
 /** A word or multi-word term of the vocabulary, with its counts. */
 public final class Word {
+  /** A word found in fewer different texts could betray one of them, and is never offered. */
+  public static final int ENOUGH_TEXTS = 3;
+
   /** How it is shown and added to queries. */
   public String text;
 
@@ -16,6 +19,9 @@ public final class Word {
 
   public long count;
   public int documents;
+
+  /** Whether {@link #ENOUGH_TEXTS} documents hold it, in sentences that are not copies. */
+  public boolean widespread;
 
   private final long[] byPos = new long[Pos.ALL.size()];
   private final long[] byShape = new long[Token.Shape.values().length];

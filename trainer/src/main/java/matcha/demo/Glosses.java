@@ -3,7 +3,7 @@ package matcha.demo;
 import java.io.IOException;
 import java.util.List;
 import matcha.corpus.Corpus;
-import matcha.lexicon.WordNet;
+import matcha.wordnet.WordNet;
 
 /** WordNet's definitions and examples, as a corpus that needs no download of its own. */
 public final class Glosses {

@@ -5,9 +5,12 @@ import java.io.OutputStream;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import matcha.model.Model;
+import matcha.support.Access;
 import matcha.support.InputException;
 import matcha.support.Scratch;
+import matcha.support.Target;
 
 /**
  * Puts the plugin jar and a model into a Solr home, each by a rename, so that a running Solr is
@@ -20,7 +23,8 @@ public final class Installer {
   private Installer() {}
 
   /** Installs, and returns what to do next. */
-  public static String install(Path home, Path modelFile, String name) throws IOException {
+  public static String install(Path home, Path modelFile, String name, boolean force)
+      throws IOException {
     if (!Files.isDirectory(home)) {
       throw new InputException(
           home
@@ -36,13 +40,18 @@ public final class Installer {
       throw new InputException("--name must be a plain file name, such as site.matcha");
     }
     Path model = home.resolve("matcha").resolve(name);
+    Target.check(model, "a Matcha model", Model::isModel, force, List.of());
     String id;
-    try (Model checked = Model.open(modelFile)) {
+    try (Model checked = Model.openInPlace(modelFile)) {
       id = checked.id();
     }
     boolean newJar = place(pluginJar(), home.resolve("lib").resolve(JAR));
     boolean replacing = Files.exists(model);
-    place(modelFile, model);
+    boolean wasPrivate = Access.isPrivate(model);
+    place(modelFile, model, modelFile);
+    // Root often installs for Solr's user, who owns the home. A model that is served already keeps
+    // its owner.
+    boolean readable = !Access.isPrivate(model) || wasPrivate || Access.giveToOwnerOf(home, model);
     String done =
         (newJar ? "Installed " : "Kept ")
             + home.resolve("lib").resolve(JAR)
@@ -52,6 +61,7 @@ public final class Installer {
             + id
             + ")\n\n";
     return done
+        + (readable ? "" : "The model is private, as its source is: let Solr's user read it.\n")
         + (newJar ? "The jar is new: restart this Solr node once.\n" : "")
         + (replacing ? RELOAD : REGISTER.replace("NAME", name));
   }
@@ -91,15 +101,15 @@ public final class Installer {
   }
 
   /**
-   * Copies a file unless it is there already, and says whether it did. Solr's user can read the
-   * copy.
+   * Copies a file so that it is no less private than its origins. Without any, one that is there
+   * already is kept. Says whether it copied.
    */
-  private static boolean place(Path source, Path target) throws IOException {
-    if (Files.exists(target) && Files.mismatch(source, target) < 0) {
+  private static boolean place(Path source, Path target, Path... origins) throws IOException {
+    if (origins.length == 0 && Files.exists(target) && Files.mismatch(source, target) < 0) {
       return false;
     }
     Files.createDirectories(target.getParent());
-    try (Scratch part = Scratch.beside(target)) {
+    try (Scratch part = Scratch.beside(target, origins)) {
       try (OutputStream out = Files.newOutputStream(part.path())) {
         Files.copy(source, out);
       }

@@ -3,17 +3,16 @@ package matcha.deploy;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import matcha.expand.Expander;
 import matcha.expand.Expansion;
 import matcha.model.Model;
 import matcha.model.ModelView;
 import matcha.model.WordFacts;
+import matcha.support.Target;
 import matcha.support.Workers;
 
 /** Writes each word's substitutes without context, as a weighted {@code synonyms.txt}. */
@@ -21,14 +20,10 @@ public final class SynonymExport {
   private static final String HEADER =
       "# Written by matcha export: each word's substitutes without context, the most frequent word first.\n";
 
-  private SynonymExport() {}
+  /** Recognises an earlier export. */
+  public static final Target.Recogniser EARLIER = Target.startingWith(Pattern.quote(HEADER));
 
-  /** Whether a file is empty or an earlier export, and so safe to replace. */
-  public static boolean wrote(Path file) throws IOException {
-    try (InputStream in = Files.newInputStream(file)) {
-      return HEADER.startsWith(new String(in.readNBytes(HEADER.length()), UTF_8));
-    }
-  }
+  private SynonymExport() {}
 
   public static void write(Model model, OutputStream out, Workers workers) throws IOException {
     out.write(

@@ -10,12 +10,12 @@ import java.util.stream.Stream;
 import matcha.deploy.SynonymExport;
 import matcha.expand.Expander;
 import matcha.expand.Expansion;
-import matcha.lexicon.WordNet;
 import matcha.model.Model;
 import matcha.model.ModelView;
 import matcha.model.WordFacts;
 import matcha.support.Report;
 import matcha.support.Workers;
+import matcha.wordnet.WordNet;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -9,8 +9,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import matcha.expand.Expander;
-import matcha.lexicon.JapaneseWordNet;
-import matcha.lexicon.WordNet;
 import matcha.model.Model;
 import matcha.parse.Script;
 import matcha.support.InputException;
@@ -20,6 +18,8 @@ import matcha.support.Workers;
 import matcha.text.Language;
 import matcha.vectors.VectorFiles;
 import matcha.vectors.WordVectors;
+import matcha.wordnet.JapaneseWordNet;
+import matcha.wordnet.WordNet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,9 +65,7 @@ public record Diagnosis(
     WordVectors vectors =
         expander == null ? VectorFiles.read(file) : WordVectors.of(expander.model().view());
     Language language =
-        expander == null
-            ? Script.language(vectors.words().stream())
-            : expander.model().info().language();
+        expander == null ? Script.ofWords(vectors.words()) : expander.model().info().language();
     WordNet wordNet =
         options.wordNet() == null
             ? WordNet.of(language)

@@ -9,9 +9,14 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import matcha.support.Report;
+import matcha.support.Target;
 
 /** Writes a diagnosis as one self-contained page. The template escapes every value. */
 public final class HtmlReport {
+  /** Recognises an earlier report. */
+  public static final Target.Recogniser EARLIER =
+      Target.startingWith("<!doctype html>\n(.*\n){4}<title>Matcha diagnosis of ");
+
   private HtmlReport() {}
 
   public static void write(Diagnosis diagnosis, Writer out) throws IOException {

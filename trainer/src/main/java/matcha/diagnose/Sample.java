@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
-import matcha.lexicon.WordNet;
 import matcha.model.ModelFormat;
 import matcha.support.InputException;
 import matcha.vectors.WordVectors;
+import matcha.wordnet.WordNet;
 
 /**
  * Words that both the vectors and WordNet know.

@@ -7,7 +7,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import matcha.expand.Expander;
 import matcha.expand.Expansion;
-import matcha.lexicon.WordNet;
 import matcha.model.Field;
 import matcha.model.Link;
 import matcha.model.ModelFormat;
@@ -21,6 +20,7 @@ import matcha.text.NormalizedText;
 import matcha.text.Pos;
 import matcha.vectors.Axes;
 import matcha.vectors.Matrix;
+import matcha.wordnet.WordNet;
 import org.jspecify.annotations.Nullable;
 
 /** A word's pair vectors, on the plane in which they differ most. */

@@ -11,8 +11,6 @@ import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import matcha.lexicon.Sense;
-import matcha.lexicon.WordNet;
 import matcha.model.Field;
 import matcha.model.ModelFormat;
 import matcha.model.ModelView;
@@ -23,6 +21,8 @@ import matcha.rank.Mention;
 import matcha.rank.Reading;
 import matcha.support.Report;
 import matcha.text.Language;
+import matcha.wordnet.Sense;
+import matcha.wordnet.WordNet;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.lucene.util.VectorUtil;
 

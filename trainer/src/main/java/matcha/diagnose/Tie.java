@@ -6,8 +6,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import matcha.lexicon.Sense;
-import matcha.lexicon.WordNet;
+import matcha.wordnet.Sense;
+import matcha.wordnet.WordNet;
 
 /** WordNet's relations from one word to another. Where several hold, the first counts. */
 enum Tie {

@@ -19,6 +19,7 @@ import matcha.model.Relation;
 import matcha.model.Top;
 import matcha.vectors.Matrix;
 import matcha.vectors.Nearest;
+import matcha.wordnet.WordNet;
 import me.tongfei.progressbar.ProgressBar;
 
 /**
@@ -38,9 +39,6 @@ public record Candidates(
     float[] crowding,
     boolean[] offered,
     Map<String, Integer> standIns) {
-  /** A word found in fewer documents could betray one of them, and is never offered. */
-  public static final int MIN_DOCUMENTS = 3;
-
   private static final int NEAREST = 48;
   private static final int KEPT = 48;
   private static final int CROWD = 12;
@@ -54,7 +52,7 @@ public record Candidates(
 
   /** Whether a word is common property, and no one's phone number, identifier or secret. */
   public static boolean isCommon(Word word) {
-    return word.documents >= MIN_DOCUMENTS
+    return word.widespread
         && word.isContent()
         && !IDENTIFIER.matcher(word.text).matches()
         && (word.text.length() > 1 || Character.isIdeographic(word.text.charAt(0)));

@@ -19,6 +19,8 @@ import matcha.model.ModelFormat;
 import matcha.support.Workers;
 import matcha.text.Language;
 import matcha.text.Pos;
+import matcha.wordnet.Sense;
+import matcha.wordnet.WordNet;
 
 /** What WordNet, spelling and the corpus's own lists say of each word of a vocabulary. */
 final class Lexicon {

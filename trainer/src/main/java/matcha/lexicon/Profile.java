@@ -10,6 +10,8 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import matcha.text.Pos;
+import matcha.wordnet.Sense;
+import matcha.wordnet.WordNet;
 
 /**
  * What WordNet says of one word.

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import matcha.count.Vocabulary;
+import matcha.wordnet.Sense;
+import matcha.wordnet.WordNet;
 
 /**
  * Finds the corpus's word for one that users may type and the corpus lacks: couch, for a shop of

@@ -2,6 +2,7 @@ package matcha.lexicon;
 
 import java.util.regex.Pattern;
 import matcha.model.Relation;
+import matcha.wordnet.Sense;
 
 /** Decides whether a relation alone is enough to let a candidate add hits for a word. */
 record Vouching(Lexicon lexicon, int word, int candidate) {

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import matcha.corpus.Corpus;
-import matcha.model.ModelFormat;
 import matcha.support.BlockFile;
 import matcha.support.InputException;
 import matcha.support.Progress;
@@ -30,6 +30,11 @@ import org.apache.lucene.store.ByteBuffersDataOutput;
 public record CorpusParser(ParseOptions options, long seed, Workers workers, Progress progress) {
   /** Fewer characters than this cannot hold enough words in either language. */
   private static final int MIN_CHARACTERS = 20_000;
+
+  /**
+   * Raised whenever the same text would be parsed otherwise, so that kept parses are made again.
+   */
+  private static final int REVISION = 4;
 
   private static final int CHARACTERS_PER_WORD = 6;
   private static final int MIN_SAMPLE_WORDS = 120_000;
@@ -55,8 +60,9 @@ public record CorpusParser(ParseOptions options, long seed, Workers workers, Pro
       Path keep = options.keep();
       String fingerprint =
           List.of(
-                  ModelFormat.VERSION,
+                  REVISION,
                   spool.fingerprint(),
+                  spool.fieldsNote(),
                   String.valueOf(options.language()),
                   options.teacherOnly(),
                   options.sampleWords(),
@@ -86,15 +92,19 @@ public record CorpusParser(ParseOptions options, long seed, Workers workers, Pro
                 MIN_SAMPLE_WORDS,
                 Math.min(MAX_SAMPLE_WORDS, spool.characters() / CHARACTERS_PER_WORD / 50));
     List<String> sample = spool.sample(words * CHARACTERS_PER_WORD, seed);
-    Language language =
-        options.language() != null
-            ? options.language()
-            : Script.language(
-                Stream.concat(
-                    sample.stream(),
-                    spool.parsedSample().stream()
-                        .flatMap(sentence -> sentence.tokens().stream())
-                        .map(token -> token.form)));
+    List<String> parsedText =
+        spool.parsedSample().stream()
+            .map(
+                sentence ->
+                    sentence.tokens().stream()
+                        .map(token -> token.form)
+                        .collect(Collectors.joining(" ")))
+            .toList();
+    MainLanguage main =
+        new MainLanguage(
+            options.language(), Stream.concat(sample.stream(), parsedText.stream()).toList());
+    Language language = main.language;
+    sample.removeIf(paragraph -> main.foreign(paragraph).isPresent());
     Prepared prepared =
         language == Language.ENGLISH ? english(sample, spool.parsedSample()) : japanese();
     Tally cut = new Tally();
@@ -107,7 +117,7 @@ public record CorpusParser(ParseOptions options, long seed, Workers workers, Pro
           block -> {
             TokenBlock out = new TokenBlock(entries, blocks);
             for (Spool.Document document : spool.documents(block)) {
-              if (parse(document.text(), prepared, out)) {
+              if (parse(document, main, prepared, out)) {
                 cut.add(document.place().toString());
               }
               bar.stepBy(document.text().length());
@@ -116,20 +126,27 @@ public record CorpusParser(ParseOptions options, long seed, Workers workers, Pro
           });
     }
     List<String> notes =
-        Stream.of(
-                spool.skipped().note("Records skipped"),
-                cut.note("Documents with a sentence split at " + Sentence.MAX_TOKENS + " words"))
+        Stream.concat(
+                Stream.of(
+                    spool.fieldsNote(),
+                    spool.skipped().note("Records skipped"),
+                    cut.note(
+                        "Documents with a sentence split at " + Sentence.MAX_TOKENS + " words")),
+                main.notes())
             .flatMap(Optional::stream)
             .toList();
     return new ParsedCorpus(language, prepared.section(), entries.entries(), blocks, notes);
   }
 
   /** Parses a document a line at a time, and says whether a sentence had to be split. */
-  private static boolean parse(String document, Prepared prepared, TokenBlock out)
+  private static boolean parse(
+      Spool.Document document, MainLanguage main, Prepared prepared, TokenBlock out)
       throws IOException {
     boolean first = true;
     boolean split = false;
-    for (String line : (Iterable<String>) document.lines()::iterator) {
+    for (String line :
+        (Iterable<String>)
+            document.text().lines().filter(line -> main.admits(line, document.place()))::iterator) {
       for (Sentence sentence : prepared.parser().parse(line)) {
         out.add(sentence, first, prepared.lemmatiser());
         first = false;

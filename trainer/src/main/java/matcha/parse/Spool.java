@@ -10,8 +10,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import matcha.corpus.Corpus;
 import matcha.corpus.DocumentSink;
 import matcha.corpus.ParsedSentence;
@@ -22,6 +27,7 @@ import matcha.support.Workers;
 import matcha.text.Sentence;
 import matcha.text.Token;
 import me.tongfei.progressbar.ProgressBar;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.lucene.store.ByteArrayDataInput;
 import org.apache.lucene.store.ByteBuffersDataOutput;
 import org.apache.lucene.util.IOUtils;
@@ -34,6 +40,7 @@ final class Spool implements Closeable {
   private final BlockFile texts;
   private final BlockFile parsed;
   private final Tally skipped = new Tally();
+  private final Map<String, Boolean> fields = new ConcurrentSkipListMap<>();
   private final AtomicLong characters = new AtomicLong();
   private final AtomicLong fingerprint = new AtomicLong();
   private final EntryTable entries;
@@ -80,7 +87,7 @@ final class Spool implements Closeable {
       if (block.size() == 0) {
         block.writeString(place.source());
       }
-      byte[] bytes = text.getBytes(UTF_8);
+      byte[] bytes = Addresses.mask(text).getBytes(UTF_8);
       block.writeVLong(place.line());
       block.writeVInt(bytes.length);
       block.writeBytes(bytes);
@@ -114,6 +121,11 @@ final class Spool implements Closeable {
       skipped.add(place + ": " + reason);
     }
 
+    @Override
+    public void field(String name, boolean read) {
+      fields.merge(name, read, Boolean::logicalOr);
+    }
+
     /** A sum, because threads deliver documents in any order. */
     private void remember(byte[] document) {
       fingerprint.addAndGet(Hashing.farmHashFingerprint64().hashBytes(document).asLong());
@@ -142,6 +154,25 @@ final class Spool implements Closeable {
 
   Tally skipped() {
     return skipped;
+  }
+
+  /** Which fields were read and which left, if the user named none. */
+  Optional<String> fieldsNote() {
+    Function<Boolean, String> names =
+        read ->
+            StringUtils.abbreviate(
+                fields.keySet().stream()
+                    .filter(name -> read.equals(fields.get(name)))
+                    .collect(Collectors.joining(", ")),
+                1000);
+    return fields.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            "Fields read: "
+                + StringUtils.defaultIfEmpty(names.apply(true), "none")
+                + ". Fields left: "
+                + StringUtils.defaultIfEmpty(names.apply(false), "none")
+                + ". Choose others with --fields.");
   }
 
   /** The documents that came parsed. */

@@ -133,14 +133,18 @@ public final class RetrievalEvaluation implements Closeable {
     return solr.search(query).getResults();
   }
 
+  /** Some methods, after the one that they are compared with. */
+  public static List<String> withBaseline(List<String> methods) {
+    return Stream.concat(Stream.of(METHODS.get(0)), methods.stream()).distinct().toList();
+  }
+
   /** Runs the methods, writing a TREC run file for each into {@code runs} unless that is null. */
   public Report run(List<String> methods, @Nullable Path runs, Workers workers, Progress progress)
       throws IOException {
     List<TestCollection.Topic> topics = collection.topics();
     Report report = new Report();
     Map<String, List<Metrics>> results = new LinkedHashMap<>();
-    for (String method :
-        Stream.concat(Stream.of(METHODS.get(0)), methods.stream()).distinct().toList()) {
+    for (String method : withBaseline(methods)) {
       String[] lines = new String[topics.size()];
       try (ProgressBar bar = progress.stage(method, topics.size(), "queries")) {
         results.put(

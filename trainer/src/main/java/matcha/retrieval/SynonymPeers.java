@@ -13,13 +13,13 @@ import java.util.stream.IntStream;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import matcha.lexicon.WordNet;
 import matcha.model.Field;
 import matcha.model.ModelView;
 import matcha.model.WordFacts;
 import matcha.search.Configset;
 import matcha.text.Language;
 import matcha.vectors.VectorFiles;
+import matcha.wordnet.WordNet;
 
 /** The two synonym filters that Solr ships, each on a field of its own. */
 public final class SynonymPeers {

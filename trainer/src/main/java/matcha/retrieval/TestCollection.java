@@ -105,8 +105,8 @@ public record TestCollection(Path documents, boolean titlesOnly, List<Topic> top
             Map<String, List<String>> fields = JsonRecords.fields(record);
             handler.accept(
                 id(record, place),
-                new RecordText(List.of("title")).text(fields),
-                titlesOnly ? "" : new RecordText(List.of("text")).text(fields),
+                RecordText.text(fields, List.of("title")),
+                titlesOnly ? "" : RecordText.text(fields, List.of("text")),
                 place);
           });
     }

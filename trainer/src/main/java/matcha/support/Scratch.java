@@ -5,9 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.nio.file.attribute.PosixFileAttributes;
-import java.nio.file.attribute.PosixFilePermission;
+import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
@@ -36,8 +34,10 @@ public final class Scratch implements Closeable {
 
   /**
    * A new file beside a target, to be renamed over it. Fails now if the target cannot be written.
+   * From its start, no one may read it who may not read the old target and the files it is made
+   * from.
    */
-  public static Scratch beside(Path target) throws IOException {
+  public static Scratch beside(Path target, Path... sources) throws IOException {
     Path absolute = target.toAbsolutePath();
     if (Files.isDirectory(absolute)) {
       throw new InputException(target + ": this is a folder; name a file to write");
@@ -45,10 +45,10 @@ public final class Scratch implements Closeable {
     if (!Files.isDirectory(absolute.resolveSibling("."))) {
       throw new InputException(target + ": the folder " + absolute.getParent() + " does not exist");
     }
-    return new Scratch(
-        Files.createFile(
-            absolute.resolveSibling(
-                absolute.getFileName() + ".part-" + UUID.randomUUID().toString().substring(0, 8))));
+    Path part =
+        absolute.resolveSibling(
+            absolute.getFileName() + ".part-" + UUID.randomUUID().toString().substring(0, 8));
+    return new Scratch(Access.createFile(part, absolute, List.of(sources)));
   }
 
   public Path path() {
@@ -58,20 +58,7 @@ public final class Scratch implements Closeable {
   /** Flushes the file to disk and puts it in the target's place in one step. */
   public void replace(Path target) throws IOException {
     IOUtils.fsync(path, false);
-    if (Files.exists(target)
-        && path.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-      keepAccess(Files.readAttributes(target, PosixFileAttributes.class));
-    }
     Files.move(path, target, StandardCopyOption.ATOMIC_MOVE);
-  }
-
-  /** A file that its owner made private stays so, and stays that owner's. */
-  private void keepAccess(PosixFileAttributes old) throws IOException {
-    Files.setPosixFilePermissions(path, old.permissions());
-    if (!old.permissions().contains(PosixFilePermission.OTHERS_READ)) {
-      Files.getFileAttributeView(path, PosixFileAttributeView.class).setGroup(old.group());
-      Files.setOwner(path, old.owner());
-    }
   }
 
   @Override

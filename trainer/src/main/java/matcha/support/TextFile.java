@@ -4,13 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.net.URLConnection;
 import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +23,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.compress.archivers.ArchiveException;
+import org.apache.commons.compress.archivers.ArchiveStreamFactory;
 import org.apache.commons.compress.compressors.CompressorException;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.apache.commons.io.ByteOrderMark;
@@ -55,9 +60,15 @@ public final class TextFile extends Reader {
 
   private TextFile(Path file, Charset given) throws IOException {
     name = file.equals(STANDARD_INPUT) ? "standard input" : file.toString();
+    InputStream bytes = bytes(file);
+    Optional<String> foreign = notText(bytes);
+    if (foreign.isPresent()) {
+      bytes.close();
+      throw new InputException(name + ": " + foreign.get());
+    }
     BOMInputStream in =
         BOMInputStream.builder()
-            .setInputStream(bytes(file))
+            .setInputStream(bytes)
             .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
             .get();
     charset = in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : given;
@@ -107,6 +118,42 @@ public final class TextFile extends Reader {
         ? new BufferedInputStream(
             new CompressorStreamFactory(true).createCompressorInputStream(compressor, in), 1 << 16)
         : in;
+  }
+
+  /** What a file is, if its first bytes show that it is not text in any encoding. */
+  public static Optional<String> notText(Path file) {
+    try (InputStream in = bytes(file)) {
+      return notText(in);
+    } catch (IOException e) {
+      throw unreadable(file, e);
+    }
+  }
+
+  private static Optional<String> notText(InputStream in) throws IOException {
+    in.mark(PEEK);
+    byte[] start = in.readNBytes(1024);
+    in.reset();
+    String letters = new String(start, StandardCharsets.ISO_8859_1);
+    if (letters.startsWith("%PDF")) {
+      return Optional.of("this is a PDF, not text; take its text out first");
+    }
+    if (letters.indexOf(0) < 0) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(
+          "this is a "
+              + ArchiveStreamFactory.detect(new ByteArrayInputStream(start))
+              + " archive, or an office document, not text; unpack it and give the folder, or save it as CSV or text");
+    } catch (ArchiveException noArchive) {
+      String type = URLConnection.guessContentTypeFromStream(new ByteArrayInputStream(start));
+      // UTF-16 has two zero bytes in a row at most.
+      return type != null && type.startsWith("image")
+          ? Optional.of("this is an image, not text")
+          : letters.contains("\0\0\0")
+              ? Optional.of("this is binary data, not text")
+              : Optional.empty();
+    }
   }
 
   /** A file's name in lower case, without the ending of a compressor. */

@@ -16,7 +16,6 @@ import matcha.count.Vocabulary;
 import matcha.count.Word;
 import matcha.count.WordStream;
 import matcha.lexicon.Candidates;
-import matcha.lexicon.WordNet;
 import matcha.model.Field;
 import matcha.model.Link;
 import matcha.model.Vectors;
@@ -40,6 +39,7 @@ import matcha.vectors.VectorFiles;
 import matcha.vectors.VectorOptions;
 import matcha.vectors.Word2Vec;
 import matcha.vectors.WordVectors;
+import matcha.wordnet.WordNet;
 import org.jspecify.annotations.Nullable;
 
 /** Trains a model and puts it in place. A failure leaves any old model as it was. */
@@ -82,10 +82,10 @@ public record Trainer(TrainOptions options, Workers workers, Progress progress) 
       throw new InputException(
           String.format(
               Locale.ROOT,
-              "the corpus is too small to learn from: only %d words occur %d times and in %d of its %,d documents",
+              "the corpus is too small to learn from: only %d words occur %d times and in %d different texts among its %,d documents",
               offered,
               corpus.minCount(),
-              Candidates.MIN_DOCUMENTS,
+              Word.ENOUGH_TEXTS,
               corpus.documents()));
     }
     VectorOptions settings =

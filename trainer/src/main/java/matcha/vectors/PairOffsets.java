@@ -116,8 +116,10 @@ public record PairOffsets(int[][] neighbours, Matrix offsets) {
                 leading,
                 options,
                 (word, pair, window) -> {
-                  offsets.add(pair, window, 0);
-                  counts[pair]++;
+                  synchronized (neighbours[word]) {
+                    offsets.add(pair, window, 0);
+                    counts[pair]++;
+                  }
                 }));
     Matrix mean = new Matrix(1, offsets.columns);
     Kernels.FAST.gather(

@@ -2,6 +2,7 @@ package matcha.vectors;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.primitives.Floats;
 import java.io.BufferedReader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -25,6 +26,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import matcha.model.Model;
 import matcha.support.InputException;
+import matcha.support.Target;
 import matcha.support.TextFile;
 import org.apache.commons.lang3.StringUtils;
 
@@ -51,6 +53,26 @@ public final class VectorFiles {
         return WordVectors.of(model.view());
       }
     }
+    return read(file, MAX_WORDS);
+  }
+
+  /**
+   * Whether a file holds vectors that came from a model. The formats have no place for a mark, but
+   * a model's vectors have at most 16 different values each, and others' have not.
+   */
+  public static boolean isExport(Path file) throws IOException {
+    try {
+      Matrix first = read(file, 10).vectors();
+      return Target.startingWith("\\d+ \\d+\n").isOwn(file)
+          && first.columns > 16
+          && IntStream.range(0, first.rows)
+              .allMatch(row -> new HashSet<>(Floats.asList(first.row(row))).size() <= 16);
+    } catch (InputException | IOException notVectors) {
+      return false;
+    }
+  }
+
+  private static WordVectors read(Path file, int most) throws IOException {
     try (InputStream in = TextFile.bytes(file)) {
       in.mark(PEEK);
       String start = new String(in.readNBytes(PEEK), StandardCharsets.ISO_8859_1);
@@ -62,7 +84,7 @@ public final class VectorFiles {
         return binary(
             file,
             in,
-            Integer.parseInt(header.group(1)),
+            Math.min(most, Integer.parseInt(header.group(1))),
             dimensions(file, Integer.parseInt(header.group(2))));
       }
       if (start.indexOf('\0') >= 0 && !start.startsWith("ÿþ")) {
@@ -71,7 +93,7 @@ public final class VectorFiles {
                 + ": this is neither a Matcha model nor word2vec vectors; of fastText, give the .vec file");
       }
     }
-    return text(file);
+    return text(file, most);
   }
 
   private static int dimensions(Path file, int dimensions) {
@@ -86,7 +108,7 @@ public final class VectorFiles {
       throws IOException {
     List<String> words = new ArrayList<>();
     List<float[]> vectors = new ArrayList<>();
-    while (words.size() < Math.min(count, MAX_WORDS)) {
+    while (words.size() < count) {
       ByteArrayOutputStream word = new ByteArrayOutputStream();
       for (int b = in.read(); b != ' ' && b >= 0 && word.size() <= MAX_WORD_BYTES; b = in.read()) {
         word.write(b);
@@ -113,16 +135,14 @@ public final class VectorFiles {
     return collect(file, words, vectors);
   }
 
-  private static WordVectors text(Path file) throws IOException {
+  private static WordVectors text(Path file, int most) throws IOException {
     List<String> words = new ArrayList<>();
     List<float[]> vectors = new ArrayList<>();
     int count = -1;
     int dimensions = 0;
     long number = 0;
     try (BufferedReader in = new BufferedReader(TextFile.open(file, UTF_8))) {
-      for (String line = in.readLine();
-          line != null && words.size() < MAX_WORDS;
-          line = in.readLine()) {
+      for (String line = in.readLine(); line != null && words.size() < most; line = in.readLine()) {
         number++;
         String[] cells = StringUtils.split(line, " \t");
         if (cells.length == 0) {
@@ -138,7 +158,7 @@ public final class VectorFiles {
         words.add(String.join(" ", List.of(cells).subList(0, cells.length - dimensions)));
       }
     }
-    if (count >= 0 && words.size() != Math.min(count, MAX_WORDS)) {
+    if (count >= 0 && words.size() != Math.min(count, most)) {
       throw new InputException(
           file
               + ": the first line promises "

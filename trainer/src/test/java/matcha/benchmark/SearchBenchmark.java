@@ -55,7 +55,7 @@ record SearchBenchmark(Workload load, Figures figures) {
                   .useHttp1_1(true)
                   .withDefaultCollection("bench")
                   .build()) {
-        Installer.install(home, load.file(), "site.matcha");
+        Installer.install(home, load.file(), "site.matcha", false);
         node.start();
         if (fresh) {
           index(node);

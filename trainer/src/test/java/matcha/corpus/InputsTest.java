@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
@@ -13,10 +14,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import matcha.support.InputException;
 import matcha.support.TextFile;
+import org.apache.commons.compress.archivers.examples.Archiver;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
@@ -34,6 +39,8 @@ class InputsTest {
   @TempDir Path folder;
   private final List<String> skipped = new ArrayList<>();
 
+  private final Map<String, Boolean> fields = new TreeMap<>();
+
   private List<String> read(Inputs inputs, Path file) throws IOException {
     List<String> documents = new ArrayList<>();
     for (Corpus.Part part : inputs.open(List.of(file.toString())).parts()) {
@@ -47,6 +54,11 @@ class InputsTest {
             @Override
             public void skip(Place place, String reason) {
               skipped.add(place + ": " + reason);
+            }
+
+            @Override
+            public void field(String name, boolean read) {
+              fields.put(name, read);
             }
           });
     }
@@ -80,6 +92,9 @@ class InputsTest {
             "a.csv", "id,title,text\n1,Sofa,\"Soft, red; café & more\"\n,,\n\n2,Lamp,1 < 2\n"),
         Arguments.of(
             "a.CSV", "Export\n\n Text ;\"TITLE\";\n\"Soft, red; café & more\";Sofa;\n1 < 2;Lamp\n"),
+        Arguments.of(
+            "a.csv",
+            "Exported on Jan 2, 2027\nsku,title,text,price\nA-1,Sofa,\"Soft, red; café & more\",3.50\nA-2,Lamp,1 < 2,4\n"),
         Arguments.of("a.tsv", "title\ttext\nSofa\tSoft, red; café & more\nLamp\t1 < 2"));
   }
 
@@ -186,11 +201,11 @@ class InputsTest {
     return Stream.of(
         Arguments.of("a.jsonl", "{\"text\":\"a\"}\n{\"text\":", "line 2: this is not valid JSON"),
         Arguments.of("a.json", "[".repeat(100_000), "nesting depth"),
-        Arguments.of("a.csv", "name,body\na,b", "--fields"),
+        Arguments.of("a.csv", "1,2\n3,4", "--fields"),
         Arguments.of("a.csv", "text\na\n\"b\nc", "line 3: the row's quotes"),
         Arguments.of("a.csv", "id,text\n1,a,b", "line 2: the row has 3 cells"),
         Arguments.of("a.tsv", "id\ttext\n1\t\"a\n2\t5\" b", "line 2: a quote"),
-        Arguments.of("a.xml", "<add><doc/></add>", "--format"),
+        Arguments.of("a.xml", "<add><doc/></add>", "JSON Lines or CSV"),
         Arguments.of("a.conllu", "1\tx\n", "line 1: a CoNLL-U word"),
         Arguments.of("a.txt", Named.of("a long line", "x".repeat(TextFile.MAX_LINE + 1)), "limit"),
         Arguments.of(
@@ -229,5 +244,67 @@ class InputsTest {
         assertThat(e).hasMessageContaining(name);
       }
     }
+  }
+
+  static Stream<Arguments> prose() {
+    return Stream.of(
+        Arguments.of(
+            "a.csv",
+            "id,title,description,price\n7,Sofa,A soft seat for three,3.50",
+            "Sofa\nA soft seat for three",
+            "{description=true, id=false, price=false, title=true}"),
+        Arguments.of(
+            "a.csv",
+            "Stock, by date\n\nsku;owner;about\nA-1;Kim Lee;A soft seat for three",
+            "A soft seat for three",
+            "{about=true, owner=false, sku=false}"),
+        Arguments.of(
+            "a.csv",
+            "番号,氏名,説明\n1,山田太郎,三人掛けの柔らかいソファです",
+            "三人掛けの柔らかいソファです",
+            "{氏名=false, 番号=false, 説明=true}"),
+        Arguments.of(
+            "a.json",
+            "{\"title\":\"Sofa\",\"_childDocuments_\":[{\"url\":\"http://a.example/b/c/d\",\"review\":\"We like it a lot\"}]}",
+            "Sofa|We like it a lot",
+            "{review=true, title=true, url=false}"),
+        Arguments.of(
+            "a.json",
+            "{\"body\":\"It seats three\",\"copy\":[\"It seats three\"],\"parts\":[{\"about\":\"The legs are oak\"}]}",
+            "It seats three\nThe legs are oak",
+            "{body=true, copy=true, parts.about=true}"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("prose")
+  void withoutNamedFieldsThoseThatHoldProseAreRead(
+      String name, String content, String documents, String account) throws IOException {
+    assertThat(String.join("|", read(name, content))).isEqualTo(documents);
+    assertThat(fields.toString()).isEqualTo(account);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"zip", "tar"})
+  void anArchiveIsCalledOne(String kind) throws IOException {
+    Path file = folder.resolve("docs." + kind);
+    new Archiver()
+        .create(
+            kind,
+            file,
+            Files.writeString(Files.createDirectory(folder.resolve("in")).resolve("a.txt"), "tea")
+                .getParent());
+    assertThatThrownBy(() -> read(Inputs.DEFAULT, file))
+        .hasMessageContaining("this is a " + kind + " archive")
+        .hasMessageNotContaining("UTF-8");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"png", "jpeg", "gif", "bmp"})
+  void anImageWithoutAnEndingIsSkippedInAFolder(String kind) throws IOException {
+    ImageIO.write(
+        new BufferedImage(9, 9, BufferedImage.TYPE_INT_RGB), kind, folder.resolve("logo").toFile());
+    Files.writeString(folder.resolve("notes"), "tea");
+    assertThat(read(Inputs.DEFAULT, folder)).containsExactly("tea");
+    assertThat(skipped).singleElement().asString().contains("logo", "not text");
   }
 }

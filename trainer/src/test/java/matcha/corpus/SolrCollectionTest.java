@@ -88,7 +88,7 @@ class SolrCollectionTest {
     List<String> documents = new ArrayList<>();
     new SolrCollection(
             "http://127.0.0.1:" + server.getAddress().getPort() + "/solr/shop/",
-            new RecordText(List.of(field)),
+            List.of(field),
             List.of("public:true"),
             environment)
         .read((text, place) -> documents.add(text));

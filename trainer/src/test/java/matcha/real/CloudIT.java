@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import matcha.search.Configset;
 import matcha.testing.HandMadeModel;
+import matcha.testing.Shop;
 import matcha.testing.SparseModel;
 import matcha.text.Language;
 import org.junit.jupiter.api.io.TempDir;
@@ -80,16 +81,22 @@ class CloudIT {
               "daybed",
               "sofa -loan",
               "leather sofa river bank")) {
-        JsonNode whole = first.search("one", query, "sort", "score desc,id asc");
-        JsonNode split = second.search("two", query, "sort", "score desc,id asc");
+        JsonNode whole =
+            first.search("one", query, "sort", "score desc,id asc", "matcha.explain", "true");
+        JsonNode split =
+            second.search("two", query, "sort", "score desc,id asc", "matcha.explain", "true");
         assertThat(whole.at("/response/docs")).isNotEmpty();
         assertThat(split.get("matcha")).as(query).isEqualTo(whole.get("matcha"));
         assertThat(split.at("/response/docs")).as(query).isEqualTo(whole.at("/response/docs"));
       }
+      JsonNode filtered = second.search("two", "sofa", "fq", "shard_s:a", "debugQuery", "true");
+      assertThat(Shop.substitutes(filtered.get("matcha"), "sofa")).containsExactly("couch");
+      assertThat(filtered.toString()).doesNotContain("sette");
       noticesDifferentModels(first, second);
       Files.delete(second.home.resolve("matcha/site.matcha"));
-      assertThat(first.send("admin/collections?action=RELOAD&name=two", null).body())
-          .contains("Unable to reload");
+      first.call("admin/collections?action=RELOAD&name=two");
+      assertThat(second.search("two", "sofa").at("/responseHeader/matchaError").asText())
+          .contains("no such model file", "still serves");
       assertThat(second.logWith("no such model file"))
           .contains(second.home.resolve("matcha/site.matcha") + ": there is no such model file");
     }

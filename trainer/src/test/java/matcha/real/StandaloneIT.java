@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -60,13 +60,17 @@ class StandaloneIT {
                 .substitute("sofa", "settee", 0.9)
                 .write(folder.resolve("b")));
     try (SolrNode node = new SolrNode(version, folder.resolve("home"))) {
-      Distribution.install(node, models.get(0));
+      Set<PosixFilePermission> mine = PosixFilePermissions.fromString("rw-------");
+      Distribution.install(node, Files.setPosixFilePermissions(models.get(0), mine));
+      assertThat(Files.getPosixFilePermissions(node.home.resolve("matcha/site.matcha")))
+          .isEqualTo(mine);
       node.start();
       createCore(
           node, "shop", Language.ENGLISH, "", "settee", "couch", "sofa", "oak day bed", "red lamp");
       searchesEnglish(node);
       searchesJapanese(node);
       swapsUnderLoad(node, models);
+      coresShareAModel(node);
       keepsTheOldModelIfTheNewIsBad(node);
     }
   }
@@ -80,6 +84,21 @@ class StandaloneIT {
                 .at("/highlighting/couch/text/0")
                 .asText())
         .isEqualTo("<em>couch</em>");
+    assertThat(
+            node.search(
+                    "shop",
+                    "{!bool must='{!matcha}sofa'}",
+                    "defType",
+                    "lucene",
+                    "hl",
+                    "true",
+                    "hl.fl",
+                    "text",
+                    "hl.method",
+                    "original")
+                .at("/highlighting/sofa/text/0")
+                .asText())
+        .isEqualTo("<em>sofa</em>");
     JsonNode viaJson =
         node.call(
             "shop/select",
@@ -91,7 +110,7 @@ class StandaloneIT {
                 "params",
                 Map.of("defType", "matcha", "matcha.status", true)));
     assertThat(ids(viaJson)).containsExactly("sofa", "settee");
-    assertThat(viaJson.at("/matchaStatus/0/queries").asInt()).isEqualTo(3);
+    assertThat(viaJson.at("/matchaStatus/0/queries").asInt()).isEqualTo(4);
     assertThat(
             ids(
                 node.call(
@@ -110,12 +129,12 @@ class StandaloneIT {
             "--model",
             HandMadeModel.japanese().write(folder.resolve("ja.matcha")))
         .succeeded();
-    Configset.copy(Language.JAPANESE, node.home.resolve("broken/conf"));
-    assertThat(
-            node.send(
-                    "admin/cores?action=CREATE&name=broken&property.matcha.model=matcha/gone", null)
-                .body())
+    createCore(node, "broken", Language.JAPANESE, "&property.matcha.model=matcha/gone", "お茶");
+    JsonNode plain = node.search("broken", "お茶");
+    assertThat(ids(plain)).containsExactly("お茶");
+    assertThat(plain.at("/responseHeader/matchaError").asText())
         .contains("matcha/gone: there is no such model file");
+    assertThat(node.logWith("matcha/gone")).contains("matcha/gone: there is no such model file");
     createCore(
         node,
         "ja",
@@ -130,7 +149,7 @@ class StandaloneIT {
 
   private static long mappings(SolrNode node) throws IOException {
     return Files.readAllLines(Path.of("/proc/" + node.pid() + "/maps")).stream()
-        .filter(line -> line.contains("site.matcha"))
+        .filter(line -> line.matches(".*/matcha-\\d+\\.model.*"))
         .count();
   }
 
@@ -147,7 +166,8 @@ class StandaloneIT {
                         () -> {
                           while (sent.incrementAndGet() <= QUERIES) {
                             allowed.acquire();
-                            JsonNode response = node.search("shop", "sofa");
+                            JsonNode response =
+                                node.search("shop", "sofa", "matcha.explain", "true");
                             answers.add(
                                 Shop.substitutes(response.get("matcha"), "sofa")
                                     + " find "
@@ -177,10 +197,10 @@ class StandaloneIT {
     assertThat(answers)
         .containsExactlyInAnyOrder(
             "[couch, settee] find [sofa, couch, settee]", "[settee] find [sofa, settee]");
-    for (int i = 0; i < 100 && mappings(node) > 1; i++) {
+    for (int i = 0; i < 100 && mappings(node) > 2; i++) {
       Thread.sleep(100);
     }
-    assertThat(mappings(node)).isEqualTo(1);
+    assertThat(mappings(node)).as("one English and one Japanese model").isEqualTo(2);
     // Two cores are open, and Solr keeps a closed one or two. Sixteen leaked models would hold 54
     // MB.
     assertThat(node.instances(Model.class)).isBetween(2, 4);
@@ -188,14 +208,24 @@ class StandaloneIT {
   }
 
   private static void keepsTheOldModelIfTheNewIsBad(SolrNode node) throws Exception {
-    Files.move(
-        Files.writeString(node.home.resolve("bad"), "no model"),
-        node.home.resolve("matcha/site.matcha"),
-        StandardCopyOption.ATOMIC_MOVE);
-    HttpResponse<String> reload = node.send(RELOAD, null);
-    assertThat(reload.statusCode()).isEqualTo(500);
-    assertThat(reload.body()).contains("not a Matcha model");
-    assertThat(ids(node.search("shop", "sofa", "rows", "7")))
+    Files.writeString(node.home.resolve("matcha/site.matcha"), "written over the served file");
+    assertThat(ids(node.search("shop", "sofa", "rows", "6")))
         .containsExactly("sofa", "couch", "settee");
+    node.call(RELOAD);
+    JsonNode response = node.search("shop", "sofa", "rows", "7");
+    assertThat(response.at("/responseHeader/matchaError").asText()).contains("not a Matcha model");
+    assertThat(ids(response)).containsExactly("sofa", "couch", "settee");
+    node.call(
+        "shop/update?commit=true", Map.of("delete", Map.of("query", "{!matcha qf=text}sofa")));
+    assertThat(ids(node.search("shop", "sofa"))).containsExactly("couch", "settee");
+  }
+
+  private static void coresShareAModel(SolrNode node) throws Exception {
+    int models = node.instances(Model.class);
+    for (int core = 0; core < 10; core++) {
+      createCore(node, "more" + core, Language.ENGLISH, "", "couch");
+    }
+    assertThat(ids(node.search("more9", "sofa"))).containsExactly("couch");
+    assertThat(node.instances(Model.class)).isLessThanOrEqualTo(models);
   }
 }

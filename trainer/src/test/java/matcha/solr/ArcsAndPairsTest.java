@@ -34,8 +34,8 @@ class ArcsAndPairsTest {
         .pair("lender", "loan");
   }
 
-  private static JsonNode bank(Shop shop, String query, String... params) {
-    JsonNode terms = Shop.expansion(shop.search(query, params)).get("terms");
+  private static JsonNode bank(Shop shop, String query, String... params) throws IOException {
+    JsonNode terms = shop.holds("shore lender").explain(query, params).get("terms");
     return StreamSupport.stream(terms.spliterator(), false)
         .filter(term -> term.get("word").asText().equals("bank"))
         .findFirst()

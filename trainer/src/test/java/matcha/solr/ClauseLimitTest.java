@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import matcha.testing.HandMadeModel;
 import matcha.testing.Shop;
 import matcha.text.Language;
+import org.apache.lucene.search.IndexSearcher;
+import org.apache.solr.client.solrj.SolrQuery;
 import org.apache.solr.client.solrj.response.QueryResponse;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -66,6 +69,29 @@ class ClauseLimitTest {
                   "d",
                   part + " c"))
           .isNotEmpty();
+    }
+  }
+
+  @Test
+  void theLimitCountsOnlyWhatEdismaxWould(@TempDir Path folder) throws IOException {
+    try (Shop shop =
+        new Shop(
+            Language.ENGLISH,
+            HandMadeModel.shop().write(folder.resolve("m")),
+            "daybed => day bed, oak bed")) {
+      shop.holds("sofa", "couch", "oak bed");
+      // Lucene allows one clause more than its limit.
+      String filter =
+          IntStream.range(0, IndexSearcher.getMaxClauseCount() - 2)
+              .mapToObj(i -> "text:w" + i)
+              .collect(Collectors.joining(" ", "{!lucene cache=false}text:couch ", ""));
+      assertThat(shop.hits("sofa daybed", "fq", filter)).containsExactly("couch");
+      SolrQuery facets = Shop.request("sofa");
+      IntStream.range(0, 200)
+          .forEach(
+              i -> facets.addFacetQuery("{!matcha key=" + i + " qf='text title a_t b_t c_t'}sofa"));
+      assertThat(Set.copyOf(shop.solr().search(facets).getFacetQuery().values()))
+          .containsExactly(2);
     }
   }
 }

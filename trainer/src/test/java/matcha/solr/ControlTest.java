@@ -65,7 +65,8 @@ class ControlTest extends EnglishShopTest {
   }
 
   @Test
-  void theDebugOutputGivesNeighbourWeightsAndReasons() {
+  void theDebugOutputGivesNeighbourWeightsAndReasons() throws IOException {
+    shop.holds("shore");
     assertThat(debug("river bank"))
         .containsPattern("bank beside river: shore 0\\.\\d+ \\(synonym\\)")
         .contains("river beside bank: none (no safe substitute)");
@@ -126,18 +127,34 @@ class ControlTest extends EnglishShopTest {
                             .appendElement("str")
                             .attr("name", "model.ja")
                             .text(japanese.toString())))) {
-      assertThat(
-              Shop.substitutes(
-                  Shop.expansion(solr.search(Shop.request("お茶", "matcha.model", "ja"))), "お茶"))
-          .containsExactly("抹茶");
-      assertThat(Shop.substitutes(Shop.expansion(solr.search(Shop.request("sofa"))), "sofa"))
-          .startsWith("couch");
+      solr.add("id", "tea", "text", "抹茶");
+      solr.add("id", "seat", "text", "couch");
+      solr.commit();
+      assertThat(Shop.scores(solr.search(Shop.request("お茶 sofa", "matcha.model", "ja"))))
+          .containsOnlyKeys("tea");
+      assertThat(Shop.scores(solr.search(Shop.request("お茶 sofa")))).containsOnlyKeys("seat");
     }
   }
 
-  @Test
-  void aMissingModelStopsTheCoreAndNamesThePath(@TempDir Path folder) {
-    assertThatThrownBy(() -> new Shop(Language.ENGLISH, folder.resolve("gone.matcha"), ""))
-        .hasMessageContaining(folder.resolve("gone.matcha") + ": there is no such model file");
+  @ParameterizedTest
+  @ValueSource(strings = {"unified", "original", "fastVector"})
+  void highlightingWorksInsideAnotherParser(String method) throws IOException {
+    String text = "a sofa or couch and cushion";
+    assertThat(
+            shop.holds(List.of("a_vector"), text)
+                .search(
+                    "{!bool must='{!matcha qf=a_vector}sofa'}",
+                    "defType",
+                    "lucene",
+                    "hl",
+                    "true",
+                    "hl.fl",
+                    "a_vector",
+                    "hl.method",
+                    method)
+                .getHighlighting()
+                .get(text)
+                .get("a_vector"))
+        .containsExactly("a <em>sofa</em> or <em>couch</em> and cushion");
   }
 }

@@ -10,8 +10,10 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import matcha.testing.Shop;
+import org.apache.lucene.search.IndexSearcher;
 import org.apache.solr.client.solrj.SolrQuery;
 import org.apache.solr.common.SolrException;
 import org.junit.jupiter.api.Assertions;
@@ -64,6 +66,7 @@ class EdismaxPropertyTest extends EnglishShopTest {
           "nosuch:%s",
           "%s*",
           "%s~1",
+          "%s~",
           "(%s",
           "%s)",
           "-(%s lamp)",
@@ -89,7 +92,9 @@ class EdismaxPropertyTest extends EnglishShopTest {
                   "text a_plain",
                   "text kind_s a_gram",
                   "a_flat a_repeat",
-                  "a_shingle title"),
+                  "a_shingle title",
+                  "a_boolean a_binary",
+                  "a_classic^2 text"),
               "mm",
               List.of("100%", "2", "-1", "50%"),
               "sow",
@@ -109,6 +114,16 @@ class EdismaxPropertyTest extends EnglishShopTest {
               "mm.autoRelax",
               List.of("true")));
 
+  private static final List<String> NESTINGS =
+      List.of(
+          "{!type=$parser v=$a}",
+          "{!type=$parser v=$a}",
+          "{!bool should='{!type=$parser v=$a}' should='{!type=$parser v=$b}'}",
+          "{!bool must='{!type=$parser v=$a}' filter='{!type=$parser v=$b}'}",
+          "{!boost b=2 v='{!type=$parser v=$a}'}");
+  private static final List<String> FILTERS =
+      List.of("-text:lamp", "{!type=$parser v=$b}", "{!type=$parser cache=false v=$b}");
+
   @Override
   String rules() {
     return "i pod, lamp\nred => crimson red";
@@ -118,11 +133,72 @@ class EdismaxPropertyTest extends EnglishShopTest {
     return choices.get(random.nextInt(choices.size()));
   }
 
+  private static String query(Random random) {
+    return Stream.generate(
+            () -> String.format(Locale.ROOT, pick(random, SYNTAX), pick(random, WORDS)))
+        .limit(1 + random.nextInt(5))
+        .collect(Collectors.joining(" "));
+  }
+
+  /** Pairs of documents differ only in whether one place holds the typed term or a substitute. */
+  @Test
+  void theTypedTermWinsAllElseEqual() throws IOException {
+    Random random = new Random(20270103);
+    List<List<String>> swaps =
+        List.of(
+            List.of("sofa", "couch"),
+            List.of("sofa", "settee"),
+            List.of("i pod", "lamp"),
+            List.of("daybed", "day bed"));
+    List<String> fields = List.of("title", "text", "a_boolean", "a_binary", "a_classic");
+    for (int round = 0; round < 40; round++) {
+      List<String> swap = swaps.get(random.nextInt(swaps.size()));
+      String field = pick(random, fields);
+      String rest = " x".repeat(random.nextInt(12)) + (random.nextBoolean() ? " couch settee" : "");
+      shop.clear();
+      shop.solr().add("id", "substitute", field, swap.get(1) + rest);
+      shop.solr().add("id", "typed", field, swap.get(0) + rest);
+      for (int other = random.nextInt(40); other > 0; other--) {
+        shop.solr()
+            .add(
+                "id",
+                "other " + other,
+                pick(random, fields),
+                pick(random, WORDS) + " " + swap.get(random.nextInt(2)));
+      }
+      shop.solr().commit();
+      SolrQuery request =
+          Shop.request(
+              swap.get(0),
+              "qf",
+              String.join(" ", fields),
+              "tie",
+              pick(random, List.of("0", "0.3")),
+              "sow",
+              pick(random, List.of("true", "false")));
+      Map<String, Float> scores = Shop.scores(shop.solr().search(request));
+      assertThat(scores.get("typed"))
+          .as("round %d, %s in %s: %s", round, swap, field, request)
+          .isGreaterThan(scores.get("substitute"));
+    }
+  }
+
   @Test
   void noNewErrorsNoLostHitsAndOffMeansEdismax() throws IOException {
     Random random = new Random(20270102);
     shop.holds(
-        List.of("title", "text", "a_plain", "kind_s", "a_gram", "a_flat", "a_repeat", "a_shingle"),
+        List.of(
+            "title",
+            "text",
+            "a_plain",
+            "kind_s",
+            "a_gram",
+            "a_flat",
+            "a_repeat",
+            "a_shingle",
+            "a_boolean",
+            "a_binary",
+            "a_classic"),
         Stream.generate(
                 () ->
                     Stream.generate(() -> pick(random, WORDS))
@@ -135,19 +211,39 @@ class EdismaxPropertyTest extends EnglishShopTest {
     for (int i = 0; i < 1500; i++) {
       SolrQuery request =
           Shop.request(
-              Stream.generate(
-                      () -> String.format(Locale.ROOT, pick(random, SYNTAX), pick(random, WORDS)))
-                  .limit(1 + random.nextInt(5))
-                  .collect(Collectors.joining(" ")));
+              pick(random, NESTINGS),
+              "a",
+              query(random),
+              "b",
+              query(random),
+              "defType",
+              "lucene",
+              "parser",
+              "matcha");
+      if (random.nextInt(4) == 0) {
+        request.setFilterQueries(pick(random, FILTERS));
+      }
+      if (i % 15 == 0) {
+        // A filter that leaves the query a few clauses, or too few.
+        request.addFilterQuery(
+            IntStream.range(0, IndexSearcher.getMaxClauseCount() - 1 - random.nextInt(30))
+                .mapToObj(n -> "text:w" + n)
+                .collect(Collectors.joining(" ", "{!lucene cache=false}text:* ", "")));
+      }
       PARAMS.forEach(
           (name, values) -> {
             if (random.nextInt(name.equals("qf") ? 1 : 3) == 0) {
               request.set(name, pick(random, values));
             }
           });
+      if (request.get("qf").contains("a_flat")
+          && (request.get("a") + request.get("b")).contains("\"")) {
+        // A phrase fails in a field without positions, but only if the other clauses have hits.
+        continue;
+      }
       Map<String, Float> plain;
       try {
-        plain = Shop.scores(shop.solr().search(request.getCopy().setParam("defType", "edismax")));
+        plain = Shop.scores(shop.solr().search(request.getCopy().setParam("parser", "edismax")));
       } catch (SolrException | IllegalStateException refused) {
         continue;
       }

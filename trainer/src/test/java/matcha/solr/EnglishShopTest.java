@@ -10,7 +10,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A shared core on the hand-made English model. */
+/** A shared core on the hand-made English model, with its caches on. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 abstract class EnglishShopTest {
   Shop shop;
@@ -23,7 +23,14 @@ abstract class EnglishShopTest {
   @BeforeAll
   void start(@TempDir Path folder) throws IOException {
     model = HandMadeModel.shop().write(folder.resolve("shop.matcha"));
-    shop = new Shop(Language.ENGLISH, model, rules());
+    shop =
+        new Shop(
+            Language.ENGLISH,
+            model,
+            rules(),
+            configset ->
+                configset.edit(
+                    "solrconfig.xml", xml -> xml.select("query > *").attr("enabled", "true")));
   }
 
   @AfterAll

@@ -46,8 +46,7 @@ class JapaneseSearchTest {
   void widthDoesNotMatter(String odd, String usual, String substitute) throws IOException {
     shop.holds(substitute + "の修理");
     for (String typed : List.of(odd, usual)) {
-      assertThat(Shop.substitutes(Shop.expansion(shop.search(typed + " 修理")), typed))
-          .containsExactly(substitute);
+      assertThat(Shop.substitutes(shop.explain(typed + " 修理"), typed)).containsExactly(substitute);
       assertThat(shop.hits("修理　" + typed, "mm", "100%")).hasSize(1);
     }
   }
@@ -65,9 +64,8 @@ class JapaneseSearchTest {
   void aTrainedModelFindsTheTeaOfEachPlace() throws IOException {
     try (Shop trained = new Shop(Language.JAPANESE, Corpora.japaneseModel(), "")) {
       assertThat(trained.holds("京都の麦茶", "京都の抹茶").hits("京都 お茶", "mm", "100%")).startsWith("京都の抹茶");
-      assertThat(Shop.substitutes(Shop.expansion(trained.search("ペットボトル お茶")), "お茶"))
-          .startsWith("麦茶");
-      assertThat(Shop.expansion(trained.search("抹茶")).toString()).doesNotContain("麦茶");
+      assertThat(Shop.substitutes(trained.explain("ペットボトル お茶"), "お茶")).startsWith("麦茶");
+      assertThat(trained.explain("抹茶").toString()).doesNotContain("麦茶");
     }
   }
 }

@@ -2,10 +2,10 @@ package matcha.solr;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.List;
 import matcha.testing.Command;
-import matcha.testing.Shop;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -31,7 +31,7 @@ class QueryParsingTest extends EnglishShopTest {
   void excludedWordsAreNotExpanded(String query) throws IOException {
     assertThat(shop.holds("cloth couch", "leather couch", "suede couch").hits(query))
         .containsExactlyInAnyOrder("cloth couch", "suede couch");
-    assertThat(Shop.expansion(shop.search(query)).get("terms")).hasSize(1);
+    assertThat(shop.explain(query).get("terms")).hasSize(1);
   }
 
   @Test
@@ -46,7 +46,8 @@ class QueryParsingTest extends EnglishShopTest {
             shop.holds(List.of("a_flat"), "oak day bed", "oak daybed")
                 .hits("daybed", "qf", "a_flat"))
         .containsExactly("oak daybed");
-    assertThat(debug("daybed", "qf", "a_flat")).contains("left out 'day-bed' in a_flat");
+    assertThat(debug("daybed", "qf", "a_flat"))
+        .contains("out of a_flat: it has no positions for a phrase");
   }
 
   @Test
@@ -67,7 +68,7 @@ class QueryParsingTest extends EnglishShopTest {
   void aSubstituteMayAnalyseToNothing() throws IOException {
     assertThat(shop.holds("it is", "engineering").hits("technology", "mm", "100%"))
         .containsExactly("engineering");
-    assertThat(debug("technology")).contains("left out 'it' in text");
+    assertThat(debug("technology")).contains("out of text: its analyzer drops the word");
   }
 
   @Test
@@ -94,7 +95,31 @@ class QueryParsingTest extends EnglishShopTest {
   @ValueSource(
       strings = {"river bank", "Sofas \"leather\" -lamp", "text:sofa^2 AND (bank loan)", "unheard"})
   void theResponseHoldsWhatSuggestPrints(String query) throws IOException {
-    assertThat(Shop.expansion(shop.search(query)).toString())
+    shop.holds("shore lender couch settee cushion chair suede river loan");
+    assertThat(shop.explain(query).toString())
         .isEqualTo(Command.run("suggest", model, query, "--json").succeeded().strip());
+  }
+
+  @Test
+  void withoutStopWordsTheAnalyzerKeepsThem() throws IOException {
+    shop.holds(List.of("a_stop"), "it");
+    assertThat(shop.hits("technology", "qf", "a_stop")).isEmpty();
+    assertThat(shop.hits("technology", "qf", "a_stop", "stopwords", "false")).containsExactly("it");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"true", "false"})
+  void twoAliasesOfOneFieldListEachWordOnce(String sow) throws IOException {
+    JsonNode expansion =
+        shop.holds("couch")
+            .explain("red sofa sofa", "qf", "a b", "f.a.qf", "text", "f.b.qf", "text", "sow", sow);
+    assertThat(expansion.get("terms"))
+        .extracting(term -> term.get("word").asText())
+        .containsExactly("red", "sofa", "sofa");
+  }
+
+  @Test
+  void aFieldThatIsLeftOutSaysSo() {
+    assertThat(debug("sofa", "qf", "a_gram")).contains("did not expand a_gram: it holds n-grams");
   }
 }

@@ -26,7 +26,26 @@ class RulesTest extends EnglishShopTest {
         @protect leather, bank of america
         tv => television @beside rather large living room
         bank => levee @beside river
+        １，０００円 => 千円
+        ＃１, ナンバーワン
+        @home depot, home depot
+        doctor, dr.
+        ask@beside.com, contact
         """;
+  }
+
+  private void holdsEveryWord() throws IOException {
+    shop.holds("light couch settee cushion television levee");
+  }
+
+  @Test
+  void marksInARuleAreText() throws IOException {
+    shop.holds("千円", "ナンバーワン", "Dr. on call", "home depot", "contact");
+    assertThat(shop.hits("1")).isEmpty();
+    assertThat(shop.hits("１，０００円")).containsExactly("千円");
+    assertThat(shop.hits("＃１")).containsExactly("ナンバーワン");
+    assertThat(shop.hits("doctor")).containsExactly("Dr. on call");
+    assertThat(shop.hits("ask@beside.com")).containsExactly("contact");
   }
 
   @Test
@@ -40,18 +59,19 @@ class RulesTest extends EnglishShopTest {
   }
 
   @Test
-  void rulesPinBlockAndProtect() {
-    assertThat(Shop.expansion(shop.search("lamps")).at("/terms/0/substitutes/0").toString())
+  void rulesPinBlockAndProtect() throws IOException {
+    holdsEveryWord();
+    assertThat(shop.explain("lamps").at("/terms/0/substitutes/0").toString())
         .isEqualTo("{\"word\":\"light\",\"weight\":0.3,\"reason\":\"rule\"}");
-    assertThat(Shop.substitutes(Shop.expansion(shop.search("sofa")), "sofa"))
-        .containsExactly("couch");
-    assertThat(Shop.expansion(shop.search("sofa")).get("related")).isEmpty();
+    assertThat(Shop.substitutes(shop.explain("sofa"), "sofa")).containsExactly("couch");
+    assertThat(shop.explain("sofa").get("related")).isEmpty();
     assertThat(debug("leather")).contains("none (protected by a rule)");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"true", "false"})
-  void rulesSeeStopWordsAndLongContexts(String splitOnWhitespace) {
+  void rulesSeeStopWordsAndLongContexts(String splitOnWhitespace) throws IOException {
+    holdsEveryWord();
     assertThat(debug("bank of america", "sow", splitOnWhitespace))
         .contains("bank: none (protected by a rule)");
     assertThat(debug("rather large living room tv", "sow", splitOnWhitespace))
@@ -59,11 +79,10 @@ class RulesTest extends EnglishShopTest {
   }
 
   @Test
-  void aRuleMayHoldOnlyBesideAWord() {
-    assertThat(Shop.substitutes(Shop.expansion(shop.search("rivers bank")), "bank"))
-        .contains("levee");
-    assertThat(Shop.substitutes(Shop.expansion(shop.search("bank loan")), "bank"))
-        .doesNotContain("levee");
+  void aRuleMayHoldOnlyBesideAWord() throws IOException {
+    holdsEveryWord();
+    assertThat(Shop.substitutes(shop.explain("rivers bank"), "bank")).contains("levee");
+    assertThat(Shop.substitutes(shop.explain("bank loan"), "bank")).doesNotContain("levee");
   }
 
   @ParameterizedTest

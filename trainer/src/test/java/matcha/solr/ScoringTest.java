@@ -3,13 +3,55 @@ package matcha.solr;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import matcha.testing.Shop;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ScoringTest extends EnglishShopTest {
+  @Override
+  String rules() {
+    return "united states, usa\nunited states of america => america\nseat => chair, stool, bench";
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"text", "a_boolean", "a_binary", "a_classic"})
+  void theTypedTermWinsWhateverItsLengthAndTheSimilarity(String field) throws IOException {
+    shop.holds(
+        List.of(field),
+        "usa map",
+        "united states map",
+        "chair stool bench",
+        "seat oak frame",
+        "america",
+        "united states of america",
+        "settee",
+        "couch",
+        "sofa");
+    assertThat(shop.hits("united states", "qf", field))
+        .containsSubsequence("united states map", "usa map");
+    assertThat(shop.hits("united states of america", "qf", field))
+        .containsSubsequence("united states of america", "america");
+    assertThat(shop.hits("seat", "qf", field))
+        .containsExactly("seat oak frame", "chair stool bench");
+    assertThat(shop.hits("sofa", "qf", field)).containsExactly("sofa", "couch", "settee");
+  }
+
+  @Test
+  void aFieldThatLacksTheTypedWordBorrowsItsRarityFromAnother() throws IOException {
+    shop.clear();
+    shop.solr().add("id", "substitute", "title", "couch", "text", "x");
+    for (int i = 0; i < 50; i++) {
+      shop.solr().add("id", "typed " + i, "title", "x", "text", "sofa");
+    }
+    shop.solr().commit();
+    assertThat(shop.hits("sofa", "qf", "title text")).hasSize(51).endsWith("substitute");
+  }
+
   @Test
   void beingRareEarnsASubstituteNothing() throws IOException {
     shop.holds(
@@ -46,7 +88,7 @@ class ScoringTest extends EnglishShopTest {
     shop.holds("river shore", "river lender", "loan shore", "loan lender");
     assertThat(shop.hits("river bank", "mm", "100%")).containsExactly("river shore");
     assertThat(shop.hits("bank loan", "mm", "100%")).containsExactly("loan lender");
-    assertThat(Shop.substitutes(Shop.expansion(shop.search("bank")), "bank"))
+    assertThat(Shop.substitutes(shop.explain("bank"), "bank"))
         .containsExactlyInAnyOrder("shore", "lender");
   }
 
@@ -54,7 +96,7 @@ class ScoringTest extends EnglishShopTest {
   void relatedWordsOnlyReorderAndAreNeverRivals() throws IOException {
     shop.holds("sofa chair", "sofa cushion", "cushion only");
     assertThat(shop.hits("sofa")).containsExactly("sofa cushion", "sofa chair");
-    assertThat(Shop.expansion(shop.search("sofa")).get("related").findValuesAsText("word"))
+    assertThat(shop.explain("sofa").get("related").findValuesAsText("word"))
         .containsExactly("cushion");
     assertThat(shop.hits("sofa", "matcha.related", "0"))
         .containsExactly("sofa chair", "sofa cushion");

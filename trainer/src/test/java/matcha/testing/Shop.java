@@ -23,6 +23,15 @@ public final class Shop implements Closeable {
       """
       <dynamicField name="*_plain" type="plain"/>
       <dynamicField name="*_flat" type="text" omitPositions="true"/>
+      <dynamicField name="*_vector" type="text" termVectors="true" termPositions="true" termOffsets="true"/>
+      <dynamicField name="*_boolean" type="boolean"/>
+      <dynamicField name="*_binary" type="binary"/>
+      <dynamicField name="*_classic" type="classic"/>
+      <fieldType name="boolean" class="solr.TextField"><similarity class="solr.BooleanSimilarityFactory"/><analyzer><tokenizer name="standard"/></analyzer></fieldType>
+      <fieldType name="binary" class="solr.TextField"><similarity class="solr.BM25SimilarityFactory"><float name="k1">0</float></similarity><analyzer><tokenizer name="standard"/></analyzer></fieldType>
+      <fieldType name="classic" class="solr.TextField"><similarity class="solr.ClassicSimilarityFactory"/><analyzer><tokenizer name="standard"/></analyzer></fieldType>
+      <dynamicField name="*_stop" type="stop"/>
+      <fieldType name="stop" class="solr.TextField"><analyzer type="index"><tokenizer name="standard"/></analyzer><analyzer type="query"><tokenizer name="standard"/><filter name="stop"/></analyzer></fieldType>
       <dynamicField name="*_gram" type="gram"/>
       <dynamicField name="*_shingle" type="shingle"/>
       <dynamicField name="*_reading" type="reading"/>
@@ -39,6 +48,11 @@ public final class Shop implements Closeable {
   private final EmbeddedSolr solr;
 
   public Shop(Language language, Path model, String rules) throws IOException {
+    this(language, model, rules, configset -> {});
+  }
+
+  public Shop(Language language, Path model, String rules, EmbeddedSolr.Setup more)
+      throws IOException {
     solr =
         new EmbeddedSolr(
             language,
@@ -47,6 +61,7 @@ public final class Shop implements Closeable {
               configset.edit(
                   "schema.xml", schema -> schema.expectFirst("schema").append(EXTRA_SCHEMA));
               Files.writeString(configset.folder().resolve("matcha-rules.txt"), rules);
+              more.apply(configset);
             });
   }
 
@@ -100,6 +115,11 @@ public final class Shop implements Closeable {
         .getResults()
         .forEach(hit -> scores.put((String) hit.get("id"), (Float) hit.get("score")));
     return scores;
+  }
+
+  /** What a request is told of its expansion. */
+  public JsonNode explain(String query, String... params) {
+    return expansion(solr.search(request(query, params).setParam("matcha.explain", true)));
   }
 
   /** The response's own section, as JSON. */

@@ -10,12 +10,10 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import matcha.lexicon.WordNet;
 import matcha.model.Field;
 import matcha.model.IntList;
 import matcha.model.IntLists;
@@ -33,6 +31,7 @@ import matcha.text.Token;
 import matcha.vectors.Matrix;
 import matcha.vectors.VectorFiles;
 import matcha.vectors.WordVectors;
+import matcha.wordnet.WordNet;
 import org.apache.lucene.util.VectorUtil;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -163,9 +162,14 @@ class TrainTest {
         List.of("kim@example.com", "555-0123-4567", "ab12cd34ef56gh", "sku1234567");
     List<String> lines = new ArrayList<>(Corpora.glosses().subList(0, 3000));
     IntStream.range(0, 20)
-        .forEach(
-            i -> lines.add("ask the tailor " + String.join(" or ", secrets) + " about the jacket"));
-    Collections.nCopies(2, "the tailor sews a zorblat jacket. ".repeat(10)).forEach(lines::add);
+        .forEach(i -> lines.add(lines.get(i) + " for the tailor " + String.join(" or ", secrets)));
+    // Copies count as one text, whatever is put before or around them.
+    for (String prefix : List.of("", "", "", "Re: ", "Fwd: ", "Re: Fwd: ")) {
+      lines.add(
+          prefix
+              + "the tailor sews a zorblat jacket with silver buttons for the winter parade. "
+              + lines.get(lines.size() % 1000));
+    }
     trainEnglish(lines, 3);
     try (Model model = Model.open(model())) {
       ModelView view = model.view();
@@ -201,8 +205,8 @@ class TrainTest {
             i ->
                 lines.addAll(
                     List.of(
-                        "He had a myocardial infarction (MI) in the hospital.",
-                        "The MI damaged his heart.")));
+                        "A myocardial infarction (MI) is " + lines.get(i),
+                        "The MI is " + lines.get(10 + i))));
     trainEnglish(lines, 5);
     assertThat(added(model(), "mi")).contains("myocardial infarction");
     assertThat(added(model(), "myocardial infarction")).contains("mi");
@@ -216,7 +220,9 @@ class TrainTest {
             "\uFEFF# ours\r\n東京抹茶堂 , \"東京抹茶堂\", トウキョウマッチャドウ,カスタム名詞,\r\n");
     trainJapanese(
             IntStream.range(0, 60)
-                .mapToObj(i -> "東京抹茶堂で甘い" + (i % 2 == 0 ? "りんご" : "林檎") + "を買って食べる。")
+                .mapToObj(
+                    i ->
+                        "東京抹茶堂で甘い" + (i % 2 == 0 ? "りんご" : "林檎") + "と" + Corpora.things(i) + "を買う。")
                 .toList(),
             "--user-dictionary",
             dictionary)

@@ -1,4 +1,4 @@
-package matcha.lexicon;
+package matcha.wordnet;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -84,7 +84,8 @@ public final class JapaneseWordNet {
     Map<String, List<String>> words = new TreeMap<>();
     try (InputStream in =
         new XZInputStream(
-            requireNonNull(JapaneseWordNet.class.getResourceAsStream("wordnet-ja.tsv.xz")))) {
+            requireNonNull(
+                JapaneseWordNet.class.getResourceAsStream("/matcha/lexicon/wordnet-ja.tsv.xz")))) {
       new String(in.readAllBytes(), UTF_8)
           .lines()
           .map(line -> List.of(line.split("\t")))

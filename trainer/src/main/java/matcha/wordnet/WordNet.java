@@ -1,4 +1,4 @@
-package matcha.lexicon;
+package matcha.wordnet;
 
 import static java.util.Objects.requireNonNull;
 

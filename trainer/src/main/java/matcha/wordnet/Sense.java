@@ -1,4 +1,4 @@
-package matcha.lexicon;
+package matcha.wordnet;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -27,16 +27,16 @@ public final class Sense {
   public final List<Sense> wholes = new ArrayList<>(0);
 
   /** Whether it is an adjective that only shades the first of {@link #near}. */
-  boolean satellite;
+  public boolean satellite;
 
   /** Whether it is one person or place. */
-  boolean instance;
+  public boolean instance;
 
   /** Whether WordNet marks it as an insult or an obscenity. */
-  boolean offensive;
+  public boolean offensive;
 
   /** How often it was seen in a tagged corpus. */
-  int uses;
+  public int uses;
 
   Sense(String key, int number, Pos pos, String domain, String gloss) {
     this.key = key;
@@ -47,12 +47,12 @@ public final class Sense {
   }
 
   /** The adjective that this one shades, or itself. */
-  Sense head() {
+  public Sense head() {
     return satellite && !near.isEmpty() ? near.get(0) : this;
   }
 
   /** The longest way up to a root. */
-  int depth() {
+  public int depth() {
     return broader.stream()
         .filter(parent -> pos == Pos.NOUN)
         .mapToInt(parent -> parent.depth() + 1)
