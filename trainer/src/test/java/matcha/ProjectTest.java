@@ -47,11 +47,20 @@ class ProjectTest {
     noClasses()
         .that()
         .resideInAnyPackage(
-            "matcha.text", "matcha.model", "matcha.rank", "matcha.expand", "matcha.lucene")
+            "matcha.text",
+            "matcha.judge",
+            "matcha.model",
+            "matcha.rank",
+            "matcha.expand",
+            "matcha.lucene")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage(
-            "org.apache.solr..", "edu.stanford..", "jdk.incubator..", "com.google..")
+            "org.apache.solr..",
+            "edu.stanford..",
+            "ai.onnxruntime..",
+            "jdk.incubator..",
+            "com.google..")
         .check(classes);
   }
 
@@ -117,7 +126,8 @@ class ProjectTest {
         "evaluate substitution",
         "evaluate similarity",
         "evaluate parsing",
-        "remake ranker"
+        "evaluate senses",
+        "remake judge"
       })
   void everyCommandHasHelpWithAnExample(String command) {
     assertThat(Command.run((Object[]) (command + " --help").strip().split(" ")).succeeded())

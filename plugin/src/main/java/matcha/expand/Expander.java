@@ -2,6 +2,9 @@ package matcha.expand;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
 import matcha.model.Model;
 
 /** Expands queries with one model and one set of rules. Safe for concurrent use. */
@@ -50,15 +53,45 @@ public final class Expander {
    * @throws org.apache.lucene.store.AlreadyClosedException if the model was closed before this call
    */
   public Expansion expand(QueryText query, Settings settings) {
+    return read(query, settings, ExpansionBuilder::build);
+  }
+
+  /**
+   * An expansion, as a query builder needs it.
+   *
+   * @param lookalikes for each added word, the words that must not be what it matches in a field
+   */
+  public record ForSearch(Expansion expansion, Map<String, Set<String>> lookalikes) {}
+
+  /** Expands the words of a query, to search with. */
+  public ForSearch expandForSearch(QueryText query, Settings settings) {
+    return read(
+        query,
+        settings,
+        builder -> {
+          Expansion expansion = builder.build();
+          return new ForSearch(expansion, builder.lookalikes(expansion));
+        });
+  }
+
+  /** Shows the senses and candidates that were weighed for each word of a query. */
+  public List<Inquiry> inquire(QueryText query, Settings settings) {
+    return read(query, settings, ExpansionBuilder::inquire);
+  }
+
+  private <T> T read(QueryText query, Settings settings, Function<ExpansionBuilder, T> work) {
     String text = query.text();
     int space = text.lastIndexOf(' ', MAX_QUERY_LENGTH);
     int end =
         text.length() <= MAX_QUERY_LENGTH ? text.length() : space > 0 ? space : MAX_QUERY_LENGTH;
     model.retain();
     try {
-      return new ExpansionBuilder(
-              model.view(), rules, new QueryText(text.substring(0, end), query.quoted()), settings)
-          .build();
+      return work.apply(
+          new ExpansionBuilder(
+              model.view(),
+              rules,
+              new QueryText(text.substring(0, end), query.quoted()),
+              settings));
     } finally {
       model.release();
     }

@@ -7,21 +7,22 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
 import matcha.model.Field;
+import matcha.model.ModelFormat;
 import matcha.model.ModelView;
-import matcha.model.Relation;
 import matcha.model.Rivalry;
 import matcha.model.WordRecord;
 import matcha.rank.Context;
-import matcha.rank.ContextMode;
 import matcha.rank.Mention;
+import matcha.rank.Ranker;
 import matcha.rank.Reading;
-import org.jspecify.annotations.Nullable;
 
 /** Puts together the expansion of one query. */
 final class ExpansionBuilder {
-  /** The weight of the corpus's word for one that it lacks. */
-  private static final float STAND_IN_WEIGHT = 0.7f;
+  /** The weight of a substitute that is sure to be acceptable; a rule has the same. */
+  private static final float SURE_WEIGHT = 0.8f;
 
   private static final Comparator<Mention> IN_ORDER =
       Comparator.comparingInt(Mention::start)
@@ -88,7 +89,7 @@ final class ExpansionBuilder {
     Map<List<Object>, Expansion.Term> firsts = new HashMap<>();
     for (Mention mention : mentions) {
       // A word typed again keeps its sense, and so costs nothing more.
-      Mention whole = termAround(mention);
+      Mention whole = reading.termAround(mention);
       Expansion.Term first =
           firsts.computeIfAbsent(
               List.of(text(mention), isOpen(mention), whole == null ? "" : text(whole)),
@@ -116,13 +117,6 @@ final class ExpansionBuilder {
 
   private boolean isOpen(Mention mention) {
     return !isQuoted(mention) && !rules.protects(mention);
-  }
-
-  /** One character of a compound means nothing alone: the 機 of 掃除機 is no 飛行機. */
-  private boolean isAffix(Mention mention) {
-    return mention.end() - mention.start() == 1
-        && reading.content().stream()
-            .anyMatch(other -> other.end() == mention.start() || other.start() == mention.end());
   }
 
   private String text(Mention mention) {
@@ -158,7 +152,7 @@ final class ExpansionBuilder {
               new Expansion.Addition(pin.other(), pin.weight() * settings.strength(), "rule"));
         }
       }
-      if (mention.isKnown() && mention.pos().isContent() && !isAffix(mention)) {
+      if (mention.isKnown() && mention.pos().isContent()) {
         Context context = reading.context(mention, settings.context());
         for (Mention partner : context.partners()) {
           String typed = text(partner);
@@ -195,48 +189,78 @@ final class ExpansionBuilder {
     return mention.isKnown() ? Expansion.NO_SUBSTITUTE : "not in the model";
   }
 
-  /** The known multi-word term that a word is a part of, if context counts. */
-  private @Nullable Mention termAround(Mention word) {
-    if (settings.context() != ContextMode.NO_CONTEXT && !word.isTerm()) {
-      for (Known other : known) {
-        if (other.mention().isTerm() && other.mention().overlaps(word)) {
-          return other.mention();
-        }
-      }
-    }
-    return null;
+  private float needed() {
+    return settings.chance() > 0 ? settings.chance() : model.model().judge().threshold();
   }
 
-  /** The best of the model's candidates. */
+  /** The candidates that the judge admits. */
   private List<Expansion.Addition> learned(Context context, Set<String> blocked) {
-    Mention mention = context.target();
-    List<Substitutes.Ranked> candidates =
-        new ArrayList<>(
-            Substitutes.rank(
-                model, context, termAround(mention), settings.substitutes() + blocked.size()));
-    if (mention.standIn()) {
-      candidates.add(0, new Substitutes.Ranked(mention.word(), 1, Relation.SYNONYM));
+    if (settings.substitutes() == 0) {
+      return List.of();
     }
-    float scale =
-        (question ? Questions.SUBSTITUTE_SHARE : 1) * (mention.standIn() ? STAND_IN_WEIGHT : 1);
-    String typed = text(mention);
-    List<Expansion.Addition> substitutes = new ArrayList<>();
-    for (Substitutes.Ranked candidate : candidates) {
-      float weight = scale * candidate.weight();
-      if (weight < Expansion.Addition.MIN_WEIGHT || substitutes.size() == settings.substitutes()) {
-        break;
-      }
-      String word = model.word(candidate.word());
-      if (!isTyped(candidate.word())
-          && !typed.equalsIgnoreCase(word)
-          && !blocked.contains(word)
-          && !(candidate.relation() == Relation.SIMILAR && rivalsAny(candidate.word(), false))) {
-        substitutes.add(
-            new Expansion.Addition(
-                word, weight * settings.strength(), candidate.relation().label()));
+    float scale = SURE_WEIGHT * settings.strength() * (question ? Questions.SUBSTITUTE_SHARE : 1);
+    String typed = text(context.target());
+    return Verdict.all(model, context, new Ranker(model, context), blocked).stream()
+        .filter(
+            verdict ->
+                verdict.admits(needed())
+                    && !isTyped(verdict.evidence().candidate().word())
+                    && !typed.equalsIgnoreCase(verdict.word()))
+        .limit(settings.substitutes())
+        .map(
+            verdict ->
+                new Expansion.Addition(
+                    verdict.word(),
+                    scale * verdict.chance(),
+                    verdict.evidence().candidate().relation().label()))
+        .toList();
+  }
+
+  /** What was weighed for each mention that may be expanded. */
+  List<Inquiry> inquire() {
+    List<Inquiry> inquiries = new ArrayList<>();
+    for (Mention mention : mentions) {
+      if (isOpen(mention) && mention.isKnown() && mention.pos().isContent()) {
+        Context context = reading.context(mention, settings.context());
+        Ranker ranker = new Ranker(model, context);
+        inquiries.add(
+            new Inquiry(
+                text(mention),
+                Inquiry.senses(model, ranker.choice()),
+                needed(),
+                Verdict.all(model, context, ranker, rules.blocked(mention))));
       }
     }
-    return substitutes;
+    return inquiries;
+  }
+
+  /**
+   * For each added word, the words that a field's stemmer must not confuse it with: blocked ones,
+   * and for a learned substitute commoner ones.
+   */
+  Map<String, Set<String>> lookalikes(Expansion expansion) {
+    Set<String> blocked = rules.blockedAnywhere();
+    Map<String, Set<String>> lookalikes = new HashMap<>();
+    expansion
+        .additions()
+        .forEach(
+            addition -> {
+              String word = addition.word();
+              Set<String> others = lookalikes.computeIfAbsent(word, key -> new TreeSet<>());
+              blocked.stream()
+                  .filter(other -> !other.equals(word) && other.regionMatches(true, 0, word, 0, 2))
+                  .forEach(others::add);
+              int number =
+                  List.of("rule", "topic", "phrase").contains(addition.reason())
+                      ? ModelFormat.NONE
+                      : model.lemma(word);
+              if (number != ModelFormat.NONE) {
+                IntStream.of(model.record(number).list(Field.LOOKALIKES).toArray())
+                    .mapToObj(model::word)
+                    .forEach(others::add);
+              }
+            });
+    return lookalikes;
   }
 
   private List<Expansion.Addition> related(List<Expansion.Term> terms) {
@@ -255,7 +279,7 @@ final class ExpansionBuilder {
     Set<String> taken = new HashSet<>(rules.blockedAnywhere());
     terms.forEach(term -> term.substitutes().forEach(substitute -> taken.add(substitute.word())));
     return RelatedWords.find(
-        model, weights.above(0), settings, word -> isTyped(word) || rivalsAny(word, true), taken);
+        model, weights.above(0), settings, word -> isTyped(word) || rivalsAny(word), taken);
   }
 
   private boolean isTyped(int word) {
@@ -268,15 +292,14 @@ final class ExpansionBuilder {
   }
 
   /**
-   * Whether a word is an opposite or a sibling of anything typed.
-   *
-   * @param wary whether it is enough that it fills the same slots as a searched word
+   * Whether a word is an opposite or a sibling of anything typed, or fills the slots of a searched
+   * word.
    */
-  private boolean rivalsAny(int word, boolean wary) {
+  private boolean rivalsAny(int word) {
     WordRecord record = model.record(word);
     for (Known other : known) {
       Rivalry rivalry = other.rivalry();
-      if ((wary && other.searched())
+      if (other.searched()
           ? rivalry.fillsSameSlots(record) || rivalry.isKnown(record)
           : rivalry.isLikely(record)) {
         return true;

@@ -1,5 +1,6 @@
 package matcha.expand;
 
+import java.util.List;
 import java.util.stream.Stream;
 import matcha.rank.ContextMode;
 
@@ -11,14 +12,33 @@ import matcha.rank.ContextMode;
  * @param related the most related words for a query, from 0 to 100
  * @param reweight whether the typed words of a long query are weighted by how telling they are
  * @param context how much context to use
+ * @param chance the chance of being acceptable that a substitute needs, up to 1; or 0 for the
+ *     model's own
  */
 public record Settings(
-    float strength, int substitutes, int related, boolean reweight, ContextMode context) {
+    float strength,
+    int substitutes,
+    int related,
+    boolean reweight,
+    ContextMode context,
+    float chance) {
   /** The defaults. */
   public static final Settings DEFAULT = new Settings(1, 5, 20, true, ContextMode.FULL);
 
+  private static final List<String> NAMES =
+      List.of("strength", "substitutes", "related", "reweight", "context", "chance");
+
+  /** Settings with the model's own chance. */
+  public Settings(
+      float strength, int substitutes, int related, boolean reweight, ContextMode context) {
+    this(strength, substitutes, related, reweight, context, 0);
+  }
+
   /** Checks the limits. */
   public Settings {
+    if (!(chance >= 0 && chance <= 1)) {
+      throw new IllegalArgumentException("it must be a number above 0, up to 1");
+    }
     if (!(strength >= 0 && strength <= 2)) {
       throw new IllegalArgumentException("it must be a number from 0 to 2");
     }
@@ -36,32 +56,29 @@ public record Settings(
    * @throws IllegalArgumentException with a message that says what the value must be
    */
   public Settings with(String name, String value) {
-    return switch (name) {
-      case "strength" ->
-          new Settings(
-              value.matches("\\d*\\.?\\d+") ? Float.parseFloat(value) : -1,
-              substitutes,
-              related,
-              reweight,
-              context);
-      case "substitutes" -> new Settings(strength, count(value), related, reweight, context);
-      case "related" -> new Settings(strength, substitutes, count(value), reweight, context);
-      case "reweight" -> new Settings(strength, substitutes, related, flag(value), context);
-      case "context" ->
-          new Settings(
-              strength,
-              substitutes,
-              related,
-              reweight,
-              Stream.of(ContextMode.values())
-                  .filter(mode -> mode.label().equals(value))
-                  .findFirst()
-                  .orElseThrow(
-                      () ->
-                          new IllegalArgumentException(
-                              "it must be full, no-pairs, no-parse or no-context")));
-      default -> throw new IllegalArgumentException("there is no such setting");
-    };
+    if (!NAMES.contains(name)) {
+      throw new IllegalArgumentException("there is no such setting");
+    }
+    return new Settings(
+        name.equals("strength") ? number(value) : strength,
+        name.equals("substitutes") ? count(value) : substitutes,
+        name.equals("related") ? count(value) : related,
+        name.equals("reweight") ? flag(value) : reweight,
+        name.equals("context") ? mode(value) : context,
+        name.equals("chance") ? (number(value) > 0 ? number(value) : -1) : chance);
+  }
+
+  private static ContextMode mode(String value) {
+    return Stream.of(ContextMode.values())
+        .filter(mode -> mode.label().equals(value))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new IllegalArgumentException("it must be full, no-pairs, no-parse or no-context"));
+  }
+
+  private static float number(String value) {
+    return value.matches("\\d*\\.?\\d+") ? Float.parseFloat(value) : -1;
   }
 
   /** Reads a switch, in any of Solr's spellings. */

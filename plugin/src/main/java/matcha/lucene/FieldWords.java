@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.apache.lucene.index.Term;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.TermQuery;
 import org.apache.lucene.util.QueryBuilder;
@@ -16,6 +17,8 @@ final class FieldWords {
   private final Fields fields;
   private final Map<List<String>, Optional<Query>> analyzed = new HashMap<>();
   private final Set<Note> notes = new LinkedHashSet<>();
+
+  private Map<String, Set<String>> lookalikes = Map.of();
 
   /** That an added word, or any if that is empty, is left out of a field. */
   private record Note(String word, String field, String cause) {}
@@ -28,6 +31,11 @@ final class FieldWords {
     Optional<String> objection = fields.objection(piece.field());
     objection.ifPresent(cause -> notes.add(new Note("", piece.field(), cause)));
     return objection.isEmpty();
+  }
+
+  /** Takes, for each word, the others that it must not match in their place. */
+  void shun(Map<String, Set<String>> others) {
+    lookalikes = others;
   }
 
   /** A word in a field: a term, or a phrase if the field splits it. */
@@ -54,7 +62,16 @@ final class FieldWords {
       return leaveOut(piece, word, "its analyzer drops the word or a part of it");
     }
     if (words.stream().allMatch(part -> part.start() <= first && part.end() >= last)) {
-      return Optional.of(new TermQuery(words.get(words.size() - 1).term()));
+      Term term = words.get(words.size() - 1).term();
+      return lookalikes.getOrDefault(word, Set.of()).stream()
+              .map(piece::analyze)
+              .anyMatch(
+                  other ->
+                      !other.isEmpty()
+                          && other.stream().allMatch(part -> part.start() == 0)
+                          && other.get(other.size() - 1).term().equals(term))
+          ? leaveOut(piece, word, "its stem there is that of a commoner or a blocked word")
+          : Optional.of(new TermQuery(term));
     }
     return fields.hasPositions(piece.field())
         ? Optional.ofNullable(

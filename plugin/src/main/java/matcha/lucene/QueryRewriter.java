@@ -71,7 +71,9 @@ public final class QueryRewriter {
     this.fields = fields;
     words = new FieldWords(fields);
     leaves = new TypedLeaves(plain, pieces, words::expands);
-    expansion = expander.expand(leaves.text(), settings);
+    Expander.ForSearch found = expander.expandForSearch(leaves.text(), settings);
+    expansion = found.expansion();
+    words.shun(found.lookalikes());
     addSubstitutes();
     addRelated();
     // The limit does not count additions, but it still says how large a query the operator allows.
@@ -82,6 +84,13 @@ public final class QueryRewriter {
     }
     cut = clauses.size() - kept;
     clauses.subList(kept, clauses.size()).clear();
+    keepOnly(word -> true);
+  }
+
+  /** Leaves all but some of the added words out of the query. */
+  public void keepOnly(Predicate<String> wanted) {
+    clauses.removeIf(clause -> !wanted.test(clause.word()));
+    slots.values().forEach(slot -> slot.substitutes.clear());
     for (Clause clause : clauses) {
       if (clause.slot() != null) {
         clause.slot().substitutes.add(clause);

@@ -28,11 +28,8 @@ public enum Field {
   COMPANIONS,
   /** A table of its opposites and alternatives. Each lists the word in turn. */
   RIVALS,
-  /**
-   * Its packed {@link Candidate}s, the likeliest first, each followed by its packed {@link
-   * Likeness}.
-   */
-  CANDIDATES,
+  /** Only in version 3: its candidates, as {@link Candidate#fromVersion3} reads them. */
+  OLD_CANDIDATES,
   /** Packed entries of the passages that it is most typical of, the highest weight first. */
   POSTINGS,
   /**
@@ -45,7 +42,34 @@ public enum Field {
   /** A table of its neighbours, each with a {@link Link} and a count. */
   LINKS,
   /** For each entry of {@link #PAIRS}, a vector that is added to the word's leading dimensions. */
-  OFFSETS;
+  OFFSETS,
+  /** A text: its forms in the corpus, the commonest first, one a line. */
+  FORMS,
+  /** If it is a term, its words. */
+  PARTS,
+  /** A table of the words that the corpus lists it with, as in "red or blue", and their counts. */
+  LISTED,
+  /** The words that the corpus defines as its abbreviations or its long forms. */
+  ABBREVIATIONS,
+  /** A vector, if an encoder was used: the word as the encoder knows it. */
+  ENCODER,
+  /** Its packed {@link Meaning}s. */
+  SENSES,
+  /** For each sense, a vector like {@link #WINDOW}. */
+  SENSE_WINDOW,
+  /** For each sense, a vector like {@link #TOPIC}. */
+  SENSE_TOPIC,
+  /** For each sense, a vector like {@link #ENCODER}. */
+  SENSE_ENCODER,
+  /**
+   * For each cluster of its pairs, a vector like {@link #WINDOW}, whose length is the cluster's
+   * share.
+   */
+  USAGES,
+  /** Its packed {@link Candidate}s. */
+  CANDIDATES,
+  /** The commoner words that a stemmer may confuse it with. */
+  LOOKALIKES;
 
   /** All values, in order. */
   public static final List<Field> ALL = List.of(values());

@@ -1,6 +1,8 @@
 package matcha.model;
 
 import java.util.Arrays;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /** The lists and dictionaries of {@link ModelFormat}. */
 public final class IntLists {
@@ -51,5 +53,19 @@ public final class IntLists {
       }
     }
     return ABSENT;
+  }
+
+  /** All keys of a dictionary, with their values. */
+  SortedMap<String, int[]> entries() {
+    SortedMap<String, int[]> entries = new TreeMap<>();
+    for (int list = 0; list < size; list++) {
+      IntList bucket = get(list);
+      for (int at = 0, end; at < bucket.size(); at = end) {
+        int count = at + 1 + ModelFormat.ints(bucket.get(at));
+        end = count + 1 + bucket.get(count);
+        entries.put(bucket.slice(at, count).text(), bucket.slice(count + 1, end).toArray());
+      }
+    }
+    return entries;
   }
 }

@@ -47,7 +47,7 @@ public final class Mix {
     this.parts = parts;
     this.dimensions = dimensions;
     lanes = new long[4 * Row.longs(dimensions)];
-    addParts(256 * Math.min(OWN_RMS, MAX_SPREAD / dimensions) / Row.MAX_RMS);
+    addParts(256 * Math.min(OWN_RMS, MAX_SPREAD / Math.max(1, dimensions)) / Row.MAX_RMS);
     long sum = 0;
     long square = 0;
     for (int i = 0; i < lanes.length; i++) {

@@ -12,6 +12,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import matcha.judge.Judge;
 import matcha.text.EnglishParser;
 import matcha.text.JapaneseParser;
 import matcha.text.JapaneseWords;
@@ -33,14 +34,17 @@ import org.apache.lucene.util.IOUtils;
  */
 public final class Model implements Closeable {
   private static final int ZIP_MAGIC = 0x504B0304;
-  private static final int DIRECTORY_BYTES = ModelFormat.Section.values().length * 2 * Long.BYTES;
+  private static final int SECTIONS_IN_VERSION_3 = ModelFormat.Section.PASSAGES.ordinal() + 1;
 
   private final IndexInput input;
-  private final long[] directory = new long[DIRECTORY_BYTES / Long.BYTES];
+  private final int version;
+  private final int fields;
+  private final long[] directory = new long[2 * ModelFormat.Section.values().length];
   private final int[] dimensions = new int[Field.ALL.size()];
   private final String id;
   private final ModelInfo info;
   private final SentenceParser parser;
+  private final Judge judge;
   private final Closeable mapping;
 
   /** The owner, until it closes the model, and each reader. */
@@ -52,10 +56,21 @@ public final class Model implements Closeable {
     this.input = input;
     this.mapping = mapping;
     id = String.format(Locale.ROOT, "%08x", verify(file, input));
-    input.seek(input.length() - CodecUtil.footerLength() - DIRECTORY_BYTES);
-    input.readLongs(directory, 0, directory.length);
+    input.seek(CodecUtil.headerLength(ModelFormat.NAME) - Integer.BYTES);
+    version = CodecUtil.readBEInt(input);
+    long end = input.length() - CodecUtil.footerLength() - (version > 3 ? Integer.BYTES : 0);
+    input.seek(end);
+    int sections = version > 3 ? input.readInt() : SECTIONS_IN_VERSION_3;
+    input.seek(end - 2L * Long.BYTES * sections);
+    input.readLongs(directory, 0, 2 * sections);
     info = ModelInfo.of(section(ModelFormat.Section.INFO).readMapOfStrings());
-    section(ModelFormat.Section.DIMENSIONS).readInts(dimensions, 0, dimensions.length);
+    fields = (int) size(ModelFormat.Section.DIMENSIONS) / Integer.BYTES;
+    section(ModelFormat.Section.DIMENSIONS).readInts(dimensions, 0, fields);
+    judge =
+        Judge.read(
+            size(ModelFormat.Section.JUDGE) == 0
+                ? Judge.shipped()
+                : new String(read(ModelFormat.Section.JUDGE), UTF_8));
     IndexInput weights = section(ModelFormat.Section.PARSER);
     parser =
         switch (info.language()) {
@@ -158,12 +173,14 @@ public final class Model implements Closeable {
     }
     input.seek(header - Integer.BYTES);
     int version = CodecUtil.readBEInt(input);
-    if (version != ModelFormat.VERSION) {
+    if (version > ModelFormat.VERSION || version < ModelFormat.OLDEST_VERSION) {
       throw new ModelException(
           file,
           "its format is version "
               + version
-              + ", and this release reads version "
+              + ", and this release reads versions "
+              + ModelFormat.OLDEST_VERSION
+              + " to "
               + ModelFormat.VERSION
               + (version > ModelFormat.VERSION ? "; upgrade Matcha" : "; train it again"));
     }
@@ -189,6 +206,23 @@ public final class Model implements Closeable {
     return id;
   }
 
+  /** The version of the file's format. */
+  public int version() {
+    return version;
+  }
+
+  /** How many fields each word has. */
+  int fields() {
+    return fields;
+  }
+
+  /** The bytes of a section. */
+  public byte[] read(ModelFormat.Section section) throws IOException {
+    byte[] bytes = new byte[Math.toIntExact(size(section))];
+    section(section).readBytes(bytes, 0, bytes.length);
+    return bytes;
+  }
+
   /** How the model was made. */
   public ModelInfo info() {
     return info;
@@ -197,6 +231,11 @@ public final class Model implements Closeable {
   /** The parser that read the corpus, or its student. */
   public SentenceParser parser() {
     return parser;
+  }
+
+  /** What decides which candidates match. */
+  public Judge judge() {
+    return judge;
   }
 
   /** The size of the file in bytes. */

@@ -3,15 +3,16 @@ package matcha.model;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
- * The model file, version 3.
+ * The model file, version 4.
  *
  * <p>Numbers are little-endian, and strings and maps are written as by Lucene's {@code DataOutput}.
  * The file is:
  *
  * <ol>
  *   <li>Lucene's codec header, with the name {@value #NAME} and the version;
- *   <li>the {@link Section}s, all of them, in any order, each starting at a multiple of four bytes;
+ *   <li>the {@link Section}s, in any order, each starting at a multiple of four bytes;
  *   <li>a directory: for each section in the order of that enum, its offset and length as longs;
+ *       then the number of sections, as an int;
  *   <li>Lucene's codec footer, with a CRC-32 of all that precedes it.
  * </ol>
  *
@@ -30,15 +31,22 @@ import static java.nio.charset.StandardCharsets.UTF_8;
  * </ul>
  *
  * <p>Bytes and nibbles fill an int from its low end, and zeros fill the last. Words are numbered
- * from the most frequent; multi-word terms follow the single words. A <b>packed</b> entry is {@code
- * word << 11 | kind << 8 | value}, where value is a byte.
+ * from the most frequent; multi-word terms follow the single words, and words that the corpus lacks
+ * come last. A <b>packed</b> entry is {@code word << 11 | kind << 8 | value}, where value is a
+ * byte.
+ *
+ * <p>Version 3 has the sections up to {@link Section#PASSAGES} and does not store their number. It
+ * has the fields up to {@link Field#OFFSETS}. What a file lacks reads as empty.
  */
 public final class ModelFormat {
   /** The name in the file's header. */
   public static final String NAME = "MatchaModel";
 
-  /** The version that this release writes and reads. */
-  public static final int VERSION = 3;
+  /** The version that this release writes. */
+  public static final int VERSION = 4;
+
+  /** The first version that was released. */
+  public static final int OLDEST_VERSION = 3;
 
   /** One more than the highest word number that a packed entry can hold. */
   public static final int MAX_WORDS = 1 << 20;
@@ -73,16 +81,29 @@ public final class ModelFormat {
     LEMMAS,
     /**
      * A dictionary of lower-case forms, each with its word (or -1) under each {@link
-     * matcha.text.Pos}; or, if the corpus lacks the form, just the one word that stands in for it.
+     * matcha.text.Pos}. In version 3, a form that the corpus lacks has just one, its synonym.
      */
     FORMS,
     /** Lists: for each sampled passage, packed entries of its most typical words, with weights. */
-    PASSAGES
+    PASSAGES,
+    /** See {@link Judge#write}. */
+    JUDGE,
+    /**
+     * A dictionary of the ways to write a number with its unit, such as "0gb", each with its count.
+     */
+    UNITS,
+    /** The ascending {@link #fingerprint}s of the forms that are too rare to be words. */
+    RARE_FORMS
   }
 
   /** The list of a dictionary that holds a key. */
   public static int bucket(String key, int buckets) {
     return spread(place(key.hashCode()), buckets);
+  }
+
+  /** What stands for a form that is not stored. Many others have the same. */
+  public static int fingerprint(String form) {
+    return place(form.hashCode()) >>> 3;
   }
 
   /** What orders the words of a table: a number that is spread evenly over the positive ints. */

@@ -13,6 +13,7 @@ import matcha.text.Language;
  * @param language the key {@code language}
  * @param tokens the key {@code tokens}: the corpus's length
  * @param documents the key {@code documents}
+ * @param words the key {@code words}: how many of the words the corpus has; without it, all
  * @param pairsOnOutput the key {@code pairs} is {@code cbow}: pair vectors start at output vectors
  */
 public record ModelInfo(
@@ -20,6 +21,7 @@ public record ModelInfo(
     Language language,
     long tokens,
     long documents,
+    int words,
     boolean pairsOnOutput) {
   /** Reads the required keys. */
   public static ModelInfo of(Map<String, String> entries) {
@@ -28,6 +30,7 @@ public record ModelInfo(
         Language.of(entries.getOrDefault("language", "")),
         Long.parseLong(entries.getOrDefault("tokens", "")),
         Long.parseLong(entries.getOrDefault("documents", "")),
+        Integer.parseInt(entries.getOrDefault("words", String.valueOf(Integer.MAX_VALUE))),
         "cbow".equals(entries.get("pairs")));
   }
 }

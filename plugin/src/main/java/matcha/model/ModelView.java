@@ -1,5 +1,6 @@
 package matcha.model;
 
+import java.util.SortedMap;
 import java.util.stream.IntStream;
 import matcha.text.Pos;
 
@@ -33,8 +34,13 @@ public final class ModelView {
     return model;
   }
 
-  /** The number of words and terms. */
+  /** The number of the corpus's words and terms. */
   public int size() {
+    return Math.min(words.size(), model.info().words());
+  }
+
+  /** The same with the words that the corpus lacks, which come last. */
+  public int entries() {
     return words.size();
   }
 
@@ -51,7 +57,7 @@ public final class ModelView {
   /** Brings several words' records into the cache at once, as far as a field of one vector. */
   public void preload(int[] numbers, Field last) {
     // A record seldom starts where a line does.
-    int ints = Field.ALL.size() + WordFacts.INTS + Bytes.LINE;
+    int ints = model.fields() + WordFacts.INTS + Bytes.LINE;
     for (int field = 0; field <= last.ordinal(); field++) {
       ints += Row.ints(model.dimensions(Field.ALL.get(field)));
     }
@@ -75,12 +81,17 @@ public final class ModelView {
 
   /** How many ints a field holds, over all words. */
   public long total(Field field) {
-    return IntStream.range(0, size()).mapToLong(word -> record(word).list(field).size()).sum();
+    return IntStream.range(0, entries()).mapToLong(word -> record(word).list(field).size()).sum();
   }
 
   /** The lists of {@link ModelFormat.Section#PASSAGES}. */
   public IntLists passages() {
     return lists(ModelFormat.Section.PASSAGES);
+  }
+
+  /** Every form, with its values in {@link ModelFormat.Section#FORMS}. */
+  public SortedMap<String, int[]> allForms() {
+    return forms.entries();
   }
 
   /** The word with this lemma, or {@link ModelFormat#NONE}. */

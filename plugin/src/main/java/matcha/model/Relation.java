@@ -5,9 +5,9 @@ import java.util.Locale;
 
 /** Why a word is a candidate for another. The order is part of the model format. */
 public enum Relation {
-  /** The corpus uses the two alike, and nothing more is known. */
+  /** The corpus or the encoder finds the two alike, and nothing more is known. */
   SIMILAR,
-  /** WordNet has them in one sense. */
+  /** A dictionary has them in one sense. */
   SYNONYM,
   /** The candidate is a kind of the word. */
   NARROWER,
@@ -19,8 +19,8 @@ public enum Relation {
   ALIAS,
   /** WordNet lists them as close in meaning. */
   NEAR,
-  /** The candidate defines a term, and so may replace its modifier: carbonated, in soft drink. */
-  DEFINING;
+  /** A dictionary has them as opposites, so the candidate is never added. */
+  OPPOSITE;
 
   /** All values, in order. */
   public static final List<Relation> ALL = List.of(values());

@@ -1,5 +1,6 @@
 package matcha.model;
 
+import java.util.function.ToDoubleFunction;
 import matcha.text.Pos;
 
 /**
@@ -8,7 +9,7 @@ import matcha.text.Pos;
  * @param count how often it occurs
  * @param documents how many documents hold it
  * @param posShares a byte for each content part of speech, lowest first: its share of 255
- * @param flags {@link #OFFERED}, {@link #NAME} and {@link #TERM}
+ * @param flags {@link #OFFERED}, {@link #NAME}, {@link #TERM} and {@link #PERSON}
  * @param crowding the share of its nearest words that are known rivals, in thousandths
  */
 public record WordFacts(int count, int documents, int posShares, int flags, int crowding) {
@@ -20,6 +21,9 @@ public record WordFacts(int count, int documents, int posShares, int flags, int 
 
   /** The word is a multi-word term. */
   public static final int TERM = 4;
+
+  /** The word is mostly a kind of person. */
+  public static final int PERSON = 8;
 
   /** The length of {@link Field#FACTS}. */
   static final int INTS = 5;
@@ -38,6 +42,18 @@ public record WordFacts(int count, int documents, int posShares, int flags, int 
    */
   public boolean isCrowded() {
     return crowding >= 400;
+  }
+
+  /** A byte of {@code posShares} for each content part of speech. */
+  public static int posShares(ToDoubleFunction<Pos> share) {
+    int shares = 0;
+    for (Pos pos : Pos.ALL) {
+      shares |=
+          pos.isContent()
+              ? (int) Math.round(255 * share.applyAsDouble(pos)) << (8 * pos.ordinal())
+              : 0;
+    }
+    return shares;
   }
 
   /** Whether a flag is set. */

@@ -1,7 +1,9 @@
 package matcha.model;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One word's {@link Field}s. It keeps what it has read, and so is for one thread. */
@@ -12,7 +14,7 @@ public final class WordRecord {
   private final int number;
   private final IntList record;
 
-  /** Where each field ends, and then the first field. */
+  /** Where each field ends. */
   private final int[] head;
 
   private final WordFacts facts;
@@ -24,8 +26,11 @@ public final class WordRecord {
     this.model = model;
     this.number = number;
     this.record = record;
-    head = record.slice(0, FIELDS + WordFacts.INTS).toArray();
-    facts = WordFacts.unpack(head, FIELDS);
+    int stored = model.fields();
+    int[] start = record.slice(0, stored + WordFacts.INTS).toArray();
+    facts = WordFacts.unpack(start, stored);
+    head = Arrays.copyOf(start, FIELDS);
+    Arrays.fill(head, stored, FIELDS, start[stored - 1]);
   }
 
   /** The word's number. */
@@ -61,7 +66,7 @@ public final class WordRecord {
   /** The ints of a field. */
   public IntList list(Field field) {
     int index = field.ordinal();
-    return record.slice(index == 0 ? FIELDS : head[index - 1], head[index]);
+    return record.slice(index == 0 ? model.fields() : head[index - 1], head[index]);
   }
 
   /** The vector of a field that holds just one. */
@@ -75,16 +80,42 @@ public final class WordRecord {
     return rows[field.ordinal()];
   }
 
-  /** One of the vectors of a field. */
+  /** One of the vectors of a field, or zeros if the field is empty. */
   public Row vector(Field field, int index) {
     int dimensions = model.dimensions(field);
     int ints = Row.ints(dimensions);
-    return new Row(list(field).bytes(index * ints, (index + 1) * ints), dimensions);
+    return new Row(
+        has(field)
+            ? list(field).bytes(index * ints, (index + 1) * ints)
+            : new byte[Integer.BYTES * ints],
+        dimensions);
   }
 
-  /** The cosine between a sum and the vector of a field that holds just one. */
+  /** Whether a field holds anything. */
+  public boolean has(Field field) {
+    return head[field.ordinal()] > head[field.ordinal() - 1];
+  }
+
+  /** How many vectors a field holds. */
+  public int vectors(Field field) {
+    return list(field).size() / Row.ints(model.dimensions(field));
+  }
+
+  /** The cosine between a sum and the first vector of a field, or 0. */
   public float cosine(Field field, Mix sum) {
-    return sum.cosine(record.borrow(head[field.ordinal() - 1], head[field.ordinal()]));
+    return cosine(field, 0, sum);
+  }
+
+  /** The cosine between a sum and one of the vectors of a field, or 0 if the field is empty. */
+  public float cosine(Field field, int index, Mix sum) {
+    int ints = Row.ints(model.dimensions(field));
+    int from = head[field.ordinal() - 1] + index * ints;
+    return has(field) ? sum.cosine(record.borrow(from, from + ints)) : 0;
+  }
+
+  /** The word's forms in the corpus, the commonest first. */
+  public List<String> forms() {
+    return has(Field.FORMS) ? list(Field.FORMS).text().lines().toList() : List.of(lemma());
   }
 
   /** The cosine between two words in a field that holds one vector. */
@@ -100,21 +131,38 @@ public final class WordRecord {
     return rivalry;
   }
 
-  /** The word's candidates, the likeliest first. */
-  public List<Listed> candidates() {
-    return candidates(Float.NEGATIVE_INFINITY);
+  /** The word's senses. */
+  public List<Meaning> senses() {
+    int[] ints = list(Field.SENSES).toArray();
+    return IntStream.range(0, senseCount())
+        .mapToObj(i -> Meaning.unpack(ints, i * Meaning.INTS))
+        .toList();
   }
 
-  /** The vouched candidates, and those others that {@link Likeness#allReach} a cosine. */
-  public List<Listed> candidates(float least) {
-    int[] list = list(Field.CANDIDATES).toArray();
-    List<Listed> candidates = new ArrayList<>(list.length / 2);
-    for (int at = 0; at < list.length; at += 2) {
-      if (Candidate.unpack(list[at]).vouched() || Likeness.unpack(list[at + 1]).allReach(least)) {
-        candidates.add(new Listed(Candidate.unpack(list[at]), Likeness.unpack(list[at + 1])));
-      }
+  /** The number of the word's senses. */
+  public int senseCount() {
+    return list(Field.SENSES).size() / Meaning.INTS;
+  }
+
+  /** The word's candidates. One word may be listed under several relations. */
+  public List<Candidate> candidates() {
+    List<Candidate> candidates = new ArrayList<>();
+    int[] ints = list(Field.CANDIDATES).toArray();
+    for (int at = 0; at < ints.length; at += Candidate.INTS) {
+      candidates.add(Candidate.unpack(ints, at));
+    }
+    ints = list(Field.OLD_CANDIDATES).toArray();
+    for (int at = 0; at < ints.length; at += 2) {
+      candidates.add(Candidate.fromVersion3(ints[at], at / 2));
     }
     return candidates;
+  }
+
+  /** How often the corpus lists the word together with another. */
+  public float listedWith(int other) {
+    IntList listed = list(Field.LISTED);
+    int at = listed.find(other);
+    return at < 0 ? 0 : ModelFormat.decodeCount(ModelFormat.value(listed.get(at)));
   }
 
   /** How often another word had each {@link Link} to this one. */

@@ -22,7 +22,7 @@ public final class Reading {
   private final List<List<Mention>> tokens = new ArrayList<>();
   private final List<Mention> content = new ArrayList<>();
 
-  private int length;
+  private final List<Mention> terms;
 
   /** Parses a text with the model's parser. */
   public Reading(ModelView model, String text) {
@@ -40,8 +40,8 @@ public final class Reading {
         }
       }
       tokens.add(mentions);
-      length += mentions.size();
     }
+    terms = findTerms();
   }
 
   private Mention mention(String form, int sentence, int from, int to) {
@@ -112,6 +112,15 @@ public final class Reading {
 
   /** The multi-word terms that the model knows: the longest at each place, without overlaps. */
   public List<Mention> terms() {
+    return terms;
+  }
+
+  /** The known term that a word is a part of, or null. */
+  public @Nullable Mention termAround(Mention word) {
+    return word.isTerm() ? null : terms.stream().filter(word::overlaps).findFirst().orElse(null);
+  }
+
+  private List<Mention> findTerms() {
     List<Mention> terms = new ArrayList<>();
     for (Mention first : content) {
       List<Mention> sentence = tokens.get(first.sentence());
@@ -154,8 +163,12 @@ public final class Reading {
       }
     }
     List<Mention> nearby = nearby(target);
+    Mention term = termAround(target);
+    boolean attached =
+        content.stream()
+            .anyMatch(other -> other.end() == target.start() || other.start() == target.end());
     if (mode == ContextMode.NO_PAIRS) {
-      return new Context(target, linked, List.of(), nearby, length);
+      return new Context(target, linked, List.of(), nearby, term, attached);
     }
     if (firstPaired(target, partners) == null) {
       // Queries are mostly bare keywords, whose parse may join the wrong words.
@@ -166,7 +179,7 @@ public final class Reading {
         partners.add(nearby.get(0));
       }
     }
-    return new Context(target, linked, partners, nearby, length);
+    return new Context(target, linked, partners, nearby, term, attached);
   }
 
   /** Whether some word has a partner that the corpus showed it with. */

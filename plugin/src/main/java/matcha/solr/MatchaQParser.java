@@ -8,11 +8,13 @@ import matcha.expand.Expander;
 import matcha.expand.Expansion;
 import matcha.lucene.QueryRewriter;
 import org.apache.lucene.search.Query;
+import org.apache.solr.common.params.CommonParams;
 import org.apache.solr.common.params.MapSolrParams;
 import org.apache.solr.common.params.ShardParams;
 import org.apache.solr.common.params.SolrParams;
 import org.apache.solr.common.util.NamedList;
 import org.apache.solr.common.util.SimpleOrderedMap;
+import org.apache.solr.handler.component.ShardRequest;
 import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.search.ExtendedDismaxQParser;
 import org.apache.solr.search.ExtendedDismaxQParser.ExtendedSolrQueryParser;
@@ -81,7 +83,11 @@ final class MatchaQParser extends ExtendedDismaxQParser {
             expander,
             own.settings());
     model.count(rewriter.expansion(), System.nanoTime() - start);
-    visible = own.explain() ? VisibleWords.among(rewriter.addedWords(), req) : Set.of();
+    boolean tracked = isTrackedForStatistics();
+    visible = own.explain() || tracked ? VisibleWords.among(rewriter.addedWords(), req) : Set.of();
+    if (tracked) {
+      rewriter.keepOnly(visible::contains);
+    }
     return rewriter.query(visible::contains);
   }
 
@@ -100,6 +106,16 @@ final class MatchaQParser extends ExtendedDismaxQParser {
       }
     }
     return query;
+  }
+
+  /** Debugging prints a shard's whole answer to the request for its statistics, terms and all. */
+  private boolean isTrackedForStatistics() {
+    String[] debug = req.getParams().getParams(CommonParams.DEBUG);
+    return debug != null
+        && List.of(debug).contains(CommonParams.TRACK)
+        && (req.getParams().getInt(ShardParams.SHARDS_PURPOSE, 0)
+                & ShardRequest.PURPOSE_GET_TERM_STATS)
+            != 0;
   }
 
   private Expansion shown() {

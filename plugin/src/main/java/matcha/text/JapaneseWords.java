@@ -99,6 +99,15 @@ public final class JapaneseWords {
     return reading.toString();
   }
 
+  /** A text with its hiragana in katakana. */
+  public static String katakana(String text) {
+    char[] letters = text.toCharArray();
+    for (int i = 0; i < letters.length; i++) {
+      letters[i] += (char) (letters[i] >= 'ぁ' && letters[i] <= 'ゖ' ? 'ァ' - 'ぁ' : 0);
+    }
+    return new String(letters);
+  }
+
   private JapaneseTokenizer open(String text) {
     JapaneseTokenizer tokenizer = idle.poll();
     if (tokenizer == null) {

@@ -46,7 +46,7 @@ final class DiagnoseCommand implements Callable<Integer> {
       names = "--wordnet",
       paramLabel = "FILE",
       description =
-          "Japanese WordNet's wnjpn-ok.tab, or Open Multilingual Wordnet's file (default: the table that ships).")
+          "Japanese WordNet's wnjpn-ok.tab, or Open Multilingual Wordnet's file (default: what the model kept of it).")
   private @Nullable Path wordNet;
 
   @Option(

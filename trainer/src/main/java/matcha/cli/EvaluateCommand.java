@@ -13,6 +13,7 @@ import matcha.baselines.Baselines;
 import matcha.corpus.Inputs;
 import matcha.evaluate.Baseline;
 import matcha.evaluate.ParserAccuracy;
+import matcha.evaluate.SenseEvaluation;
 import matcha.evaluate.SimilarityEvaluation;
 import matcha.evaluate.SubstitutionData;
 import matcha.evaluate.SubstitutionEvaluation;
@@ -35,6 +36,7 @@ import picocli.CommandLine.Parameters;
     footer = "%nExample:%n  matcha evaluate retrieval my-judgments/",
     subcommands = {
       EvaluateRetrievalCommand.class,
+      EvaluateCommand.Senses.class,
       EvaluateCommand.Substitution.class,
       EvaluateCommand.Similarity.class,
       EvaluateCommand.Parsing.class
@@ -65,6 +67,32 @@ final class EvaluateCommand {
               ParseOptions.DEFAULT.keepIn(parses),
               workers,
               Machine.progress());
+    }
+  }
+
+  @Command(
+      name = "senses",
+      description = "Check that ambiguous words get the words of the right sense.",
+      footer = "%nExample:%n  matcha evaluate senses wikipedia.matcha senses.tsv")
+  static final class Senses implements Callable<Integer> {
+    @Parameters(index = "0", paramLabel = "MODEL", description = "The model file.")
+    private Path file;
+
+    @Parameters(
+        index = "1",
+        paramLabel = "FILE",
+        description = "Rows of a word, a query, fitting words and words of another sense.")
+    private Path rows;
+
+    @Mixin private final SettingsOption changes = new SettingsOption();
+    @Mixin private final Output output = new Output();
+
+    @Override
+    public Integer call() throws IOException {
+      try (Model model = Model.openInPlace(file)) {
+        return output.print(
+            SenseEvaluation.run(model, SenseEvaluation.read(rows), changes.settings()));
+      }
     }
   }
 

@@ -3,7 +3,9 @@ package matcha.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import matcha.parse.ParseOptions;
 import matcha.retrieval.RetrievalEvaluation;
@@ -61,6 +63,15 @@ final class EvaluateRetrievalCommand implements Callable<Integer> {
   @Option(names = "--titles-only", description = "Train on and search the titles alone.")
   private boolean titlesOnly;
 
+  @Option(
+      names = "--mm",
+      paramLabel = "SPEC",
+      description =
+          "Solr's mm, such as 100%%. Adds empty, recall, added-precision and flooded, also by each query's metadata.kind.")
+  private @Nullable String mm;
+
+  @Mixin private final KnowledgeOptions knowledge = new KnowledgeOptions();
+  @Mixin private final SettingsOption changes = new SettingsOption();
   @Mixin private final Force force = new Force();
   @Mixin private final Machine machine = new Machine();
   @Mixin private final Output output = new Output();
@@ -78,17 +89,28 @@ final class EvaluateRetrievalCommand implements Callable<Integer> {
             Target.startingWith(".+ Q0 .+ 1 \\S+ " + method + "\\R"));
       }
     }
+    Map<String, String> parameters = new HashMap<>(changes.parameters());
+    if (mm != null) {
+      if (!mm.matches("\\s*(-?\\d+%?|(\\d+\\s*<\\s*-?\\d+%?\\s*)+)\\s*")) {
+        throw new InputException("--mm must be as Solr's, such as 100%, -1 or '2<-1 5<80%'");
+      }
+      parameters.put("mm", mm);
+    }
     TestCollection collection = TestCollection.read(folder, split, titlesOnly);
     Progress progress = Machine.progress();
     try (Scratch scratch = Scratch.folder()) {
       Path file = model != null ? model : scratch.path().resolve("collection.matcha");
       if (model == null) {
-        new Trainer(TrainOptions.with(ParseOptions.DEFAULT), machine.workers(), progress)
+        new Trainer(
+                TrainOptions.with(ParseOptions.DEFAULT, knowledge.read()),
+                machine.workers(),
+                progress)
             .train(collection.corpus(), file)
             .forEach(progress::note);
       }
       try (RetrievalEvaluation evaluation =
           new RetrievalEvaluation(collection, file, methods, progress)) {
+        parameters.forEach(evaluation::set);
         evaluation.index();
         return output.print(evaluation.run(methods, runs, machine.workers(), progress));
       }

@@ -37,7 +37,7 @@ final class InspectCommand implements Callable<Integer> {
               "id",
               model.id(),
               "format",
-              ModelFormat.VERSION,
+              model.version(),
               "bytes",
               model.size(),
               "words",
@@ -51,7 +51,9 @@ final class InspectCommand implements Callable<Integer> {
               "pair-vectors",
               view.total(Field.PAIRS),
               "candidates",
-              view.total(Field.CANDIDATES) / 2);
+              IntStream.range(0, view.entries())
+                  .mapToLong(word -> view.record(word).candidates().size())
+                  .sum());
       model
           .info()
           .entries()

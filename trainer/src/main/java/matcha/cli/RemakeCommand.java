@@ -3,13 +3,22 @@ package matcha.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import matcha.evaluate.RankerFit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
 import matcha.evaluate.SubstitutionData;
+import matcha.fitting.JudgeFit;
+import matcha.fitting.Lesson;
+import matcha.fitting.Lessons;
 import matcha.model.Model;
+import matcha.model.ModelView;
 import matcha.parse.BunsetsuTrainer;
 import matcha.parse.Treebank;
 import matcha.support.Target;
-import matcha.wordnet.JapaneseWordNet;
+import matcha.support.Workers;
+import matcha.wordnet.WordNet;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.lucene.util.IOUtils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -32,29 +41,42 @@ final class RemakeCommand {
   }
 
   @Command(
-      description = "Cut Japanese WordNet down to the table that ships.",
-      footer = "%nExample:%n  matcha remake wordnet wnjpn-ok.tab wordnet-ja.tsv.xz")
-  void wordnet(
-      @Parameters(paramLabel = "WNJPN") Path words,
+      description =
+          "Fit the judge on labelled queries, the substitution benchmarks' trial and dev splits, and WordNet.",
+      footer =
+          "%nExample:%n  matcha remake judge labels/ lexsub/ judge.properties wikipedia=wiki.matcha shop=shop.matcha")
+  void judge(
+      @Parameters(paramLabel = "LABELS", description = "A folder with NAME.tsv for each corpus.")
+          Path labels,
+      @Parameters(paramLabel = "BENCHMARKS") Path benchmarks,
       @Parameters(paramLabel = "OUTPUT") Path output,
+      @Parameters(
+              paramLabel = "NAME=MODEL",
+              arity = "1..*",
+              description =
+                  "Models of those corpora. The first also reads the benchmarks and WordNet.")
+          List<String> models,
       @Mixin Force force)
       throws IOException {
-    force.check(output, "new", old -> false, words);
-    JapaneseWordNet.writeTable(JapaneseWordNet.read(words), output);
-  }
-
-  @Command(
-      description = "Fit the ranker's weights on the trial and dev splits.",
-      footer = "%nExample:%n  matcha remake ranker wikipedia.matcha lexsub/ weights.properties")
-  void ranker(
-      @Parameters(paramLabel = "MODEL") Path file,
-      @Parameters(paramLabel = "DIR") Path benchmarks,
-      @Parameters(paramLabel = "OUTPUT") Path output,
-      @Mixin Force force)
-      throws IOException {
-    force.check(output, "a file of weights", Target.startingWith("# Made by 'matcha remake"), file);
-    try (Model model = Model.open(file)) {
-      Files.writeString(output, RankerFit.fit(model, SubstitutionData.find(benchmarks, "dev")));
+    String header = "# Made by 'matcha remake judge'; see NOTICE.md.\n";
+    force.check(output, "a judge", Target.startingWith(Pattern.quote(header)));
+    List<Model> opened = new ArrayList<>();
+    try {
+      List<Lesson> lessons = new ArrayList<>();
+      for (String named : models) {
+        opened.add(Model.openInPlace(Path.of(StringUtils.substringAfter(named, "="))));
+        lessons.addAll(
+            Lessons.labelled(
+                opened.get(opened.size() - 1).view(),
+                labels.resolve(StringUtils.substringBefore(named, "=") + ".tsv")));
+      }
+      ModelView first = opened.get(0).view();
+      SubstitutionData.find(benchmarks, "dev")
+          .forEach(data -> lessons.addAll(Lessons.benchmark(first, data)));
+      lessons.addAll(Lessons.wordNet(first, WordNet.english()));
+      Files.writeString(output, header + JudgeFit.fit(lessons, Workers.allCores()).write());
+    } finally {
+      IOUtils.close(opened);
     }
   }
 }

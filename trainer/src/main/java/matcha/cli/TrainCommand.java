@@ -53,6 +53,8 @@ final class TrainCommand implements Callable<Integer> {
   @Mixin private final Force force = new Force();
   @Mixin private final InputOptions reading = new InputOptions();
 
+  @Mixin private final KnowledgeOptions knowledge = new KnowledgeOptions();
+
   @Option(
       names = "--base",
       paramLabel = "MODEL",
@@ -141,7 +143,7 @@ final class TrainCommand implements Callable<Integer> {
         "a Matcha model",
         Model::isModel,
         Stream.concat(
-                Stream.of(userDictionary),
+                Stream.concat(Stream.of(userDictionary), knowledge.thesauri.stream()),
                 inputs.stream().filter(input -> !input.contains("://")).map(Path::of))
             .toArray(Path[]::new));
     vectors(VectorOptions.suiting(1, seed));
@@ -160,6 +162,7 @@ final class TrainCommand implements Callable<Integer> {
             pairs,
             Limits.check("--pair-dimensions", pairRank, 1, 1024),
             posKeys,
+            knowledge.read(),
             base,
             seed);
     List<String> notes =

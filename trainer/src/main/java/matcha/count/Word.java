@@ -2,6 +2,10 @@ package matcha.count;
 
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
 import matcha.parse.Entry;
 import matcha.text.Pos;
 import matcha.text.Token;
@@ -10,6 +14,9 @@ import matcha.text.Token;
 public final class Word {
   /** A word found in fewer different texts could betray one of them, and is never offered. */
   public static final int ENOUGH_TEXTS = 3;
+
+  private static final Pattern IDENTIFIER =
+      Pattern.compile(".*(\\d{5}|\\S{31}).*|(?=.*\\d)\\S{13,}|(\\D*\\d){7}.*");
 
   /** How it is shown and added to queries. */
   public String text;
@@ -25,6 +32,7 @@ public final class Word {
 
   private final long[] byPos = new long[Pos.ALL.size()];
   private final long[] byShape = new long[Token.Shape.values().length];
+  private final Map<String, Long> forms = new TreeMap<>();
   private long asName;
 
   Word(String text, int[] parts) {
@@ -34,9 +42,26 @@ public final class Word {
 
   void add(Entry entry, long times) {
     count += times;
+    forms.merge(entry.form(), times, Long::sum);
     byPos[entry.pos().ordinal()] += times;
     byShape[entry.shape().ordinal()] += times;
     asName += entry.name() ? times : 0;
+  }
+
+  /** How the corpus writes it, the commonest form first. */
+  public List<String> forms() {
+    return forms.entrySet().stream()
+        .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  /** Whether it is common property, and no one's phone number, identifier or secret. */
+  public boolean isCommon() {
+    return widespread
+        && isContent()
+        && !IDENTIFIER.matcher(text).matches()
+        && (text.length() > 1 || Character.isIdeographic(text.charAt(0)));
   }
 
   public boolean isTerm() {

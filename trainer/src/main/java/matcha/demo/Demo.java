@@ -20,6 +20,7 @@ import matcha.support.Scratch;
 import matcha.support.Workers;
 import matcha.text.Sentence;
 import matcha.text.Token;
+import matcha.train.Knowledge;
 import matcha.train.TrainOptions;
 import matcha.train.Trainer;
 import me.tongfei.progressbar.ProgressBar;
@@ -61,7 +62,7 @@ public final class Demo implements Closeable {
     folder = Scratch.folder();
     Path file = given != null ? given : folder.path().resolve("demo.matcha");
     if (given == null) {
-      new Trainer(TrainOptions.with(parsing), workers, progress)
+      new Trainer(TrainOptions.with(parsing, Knowledge.DEFAULT), workers, progress)
           .train(corpus, file)
           .forEach(progress::note);
     }

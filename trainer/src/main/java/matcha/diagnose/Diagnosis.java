@@ -4,12 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 import matcha.expand.Expander;
+import matcha.model.Meaning;
 import matcha.model.Model;
+import matcha.model.ModelView;
 import matcha.parse.Script;
 import matcha.support.InputException;
 import matcha.support.Json;
@@ -19,6 +23,7 @@ import matcha.text.Language;
 import matcha.vectors.VectorFiles;
 import matcha.vectors.WordVectors;
 import matcha.wordnet.JapaneseWordNet;
+import matcha.wordnet.Sense;
 import matcha.wordnet.WordNet;
 import org.jspecify.annotations.Nullable;
 
@@ -66,10 +71,14 @@ public record Diagnosis(
         expander == null ? VectorFiles.read(file) : WordVectors.of(expander.model().view());
     Language language =
         expander == null ? Script.ofWords(vectors.words()) : expander.model().info().language();
-    WordNet wordNet =
-        options.wordNet() == null
-            ? WordNet.of(language)
-            : WordNet.english().translated(JapaneseWordNet.read(options.wordNet()));
+    WordNet wordNet = WordNet.english();
+    if (options.wordNet() != null) {
+      wordNet = wordNet.translated(JapaneseWordNet.read(options.wordNet()));
+    } else if (language == Language.JAPANESE) {
+      wordNet =
+          wordNet.translated(
+              expander == null ? Map.of() : wordsBySense(expander.model().view(), wordNet));
+    }
     Sample sample = Sample.draw(vectors, wordNet, options.sample(), options.seed());
     SenseMap map =
         expander == null
@@ -182,5 +191,21 @@ public record Diagnosis(
     json.put("rows", report.rows());
     json.putAll(report.extras());
     return Json.line(json);
+  }
+
+  /** What a Japanese model kept of the WordNet that it was trained with. */
+  private static Map<String, List<String>> wordsBySense(ModelView model, WordNet wordNet) {
+    List<Sense> senses = List.copyOf(wordNet.senses());
+    Map<String, List<String>> words = new TreeMap<>();
+    for (int word = 0; word < model.size(); word++) {
+      for (Meaning meaning : model.record(word).senses()) {
+        if (meaning.pos().isContent()) {
+          words
+              .computeIfAbsent(senses.get(meaning.number()).key, key -> new ArrayList<>())
+              .add(model.word(word));
+        }
+      }
+    }
+    return words;
   }
 }

@@ -39,7 +39,7 @@ record Sample(
               + shared.size()
               + " of the "
               + rows.size()
-              + " words, too few to judge; check the language and --wordnet");
+              + " words, too few to judge; for Japanese, give Japanese WordNet's table with --wordnet");
     }
     Collections.shuffle(shared, new Random(seed));
     return new Sample(

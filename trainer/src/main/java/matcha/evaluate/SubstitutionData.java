@@ -30,7 +30,7 @@ public record SubstitutionData(String name, List<Item> items) {
    * @param offset where the word starts in the sentence
    * @param gold how many annotators chose each answer
    */
-  record Item(
+  public record Item(
       String id,
       String lemma,
       Pos pos,
@@ -38,7 +38,7 @@ public record SubstitutionData(String name, List<Item> items) {
       int offset,
       List<String> candidates,
       Map<String, Integer> gold) {
-    Usage usage(ModelView model) {
+    public Usage usage(ModelView model) {
       return Usage.of(model, sentence, offset, lemma, pos);
     }
   }

@@ -17,8 +17,7 @@ import java.util.function.ToDoubleBiFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import matcha.expand.Settings;
-import matcha.expand.Substitutes;
+import matcha.expand.Verdict;
 import matcha.model.Field;
 import matcha.model.Model;
 import matcha.model.ModelFormat;
@@ -185,9 +184,10 @@ public final class SubstitutionEvaluation {
         .put(
             MATCHA,
             known
-                ? Substitutes.rank(view, usage.context(), null, Settings.DEFAULT.substitutes())
-                    .stream()
-                    .map(found -> view.word(found.word()))
+                ? Verdict.all(view, usage.context(), requireNonNull(ranker), Set.of()).stream()
+                    .filter(verdict -> verdict.admits(0))
+                    .limit(3)
+                    .map(Verdict::word)
                     .toList()
                 : List.of());
     return outcome;

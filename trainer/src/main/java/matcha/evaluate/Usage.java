@@ -20,7 +20,7 @@ import matcha.text.Pos;
  */
 public record Usage(Reading reading, Mention mention, String lemma) {
   /** Reads the word that starts at an offset. */
-  static Usage of(ModelView model, String text, int offset, String lemma, Pos pos) {
+  public static Usage of(ModelView model, String text, int offset, String lemma, Pos pos) {
     Reading reading = new Reading(model, text);
     Mention token =
         IntStream.range(0, reading.sentences().size())
@@ -45,7 +45,7 @@ public record Usage(Reading reading, Mention mention, String lemma) {
   }
 
   /** A lemma is looked up as itself first, so that "found" is not taken for "find". */
-  static int find(ModelView model, String lemma, Pos pos) {
+  public static int find(ModelView model, String lemma, Pos pos) {
     String folded = NormalizedText.fold(lemma);
     int asForm = model.find(folded, pos);
     return asForm != ModelFormat.NONE && model.word(asForm).equals(folded)
@@ -63,7 +63,7 @@ public record Usage(Reading reading, Mention mention, String lemma) {
     };
   }
 
-  Context context() {
+  public Context context() {
     return reading.context(mention, ContextMode.FULL);
   }
 

@@ -1,170 +1,258 @@
 package matcha.lexicon;
 
-import com.google.common.primitives.Ints;
+import com.google.common.collect.Streams;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
-import matcha.count.LinkCounts;
-import matcha.count.TermFinder;
-import matcha.count.Vocabulary;
-import matcha.count.Word;
-import matcha.count.WordStream;
+import matcha.judge.Signal;
 import matcha.model.Candidate;
-import matcha.model.ModelFormat;
 import matcha.model.Relation;
-import matcha.model.Top;
+import matcha.support.Progress;
+import matcha.support.Workers;
+import matcha.text.Pos;
 import matcha.vectors.Matrix;
 import matcha.vectors.Nearest;
-import matcha.wordnet.WordNet;
-import me.tongfei.progressbar.ProgressBar;
+import matcha.wordnet.Sense;
+import matcha.wordnet.Thesauri;
+import org.apache.commons.lang3.ArrayUtils;
 
-/**
- * For each word, what may replace it and what must not.
- *
- * @param candidates for each word, its packed {@link Candidate}s, the likeliest first
- * @param rivals for each word, the ascending words that are its opposites or alternatives
- * @param classes as {@link matcha.model.Field#CLASSES} has them
- * @param crowding for each word, the share of its nearest words that are rivals
- * @param offered for each word, whether it may be added to a query
- * @param standIns for words that the corpus lacks, the word that it uses instead
- */
-public record Candidates(
-    int[][] candidates,
-    int[][] rivals,
-    int[][] classes,
-    float[] crowding,
-    boolean[] offered,
-    Map<String, Integer> standIns) {
-  private static final int NEAREST = 48;
-  private static final int KEPT = 48;
-  private static final int CROWD = 12;
-  private static final float DEFINING_CLOSENESS = 0.5f;
+/** Proposes each word's candidates, and notes the evidence for each. It decides nothing. */
+public final class Candidates {
+  /** This many nearest words are found in each space, and a third of them are proposed. */
+  private static final int NEAREST = 36;
 
-  /** Of the unexplained neighbours, only the nearest are worth their space. */
-  private static final int KEPT_SIMILAR = 16;
+  /** The most candidates of one word. */
+  private static final int KEPT = 64;
 
-  private static final Pattern IDENTIFIER =
-      Pattern.compile(".*(\\d{5}|\\S{31}).*|(?=.*\\d)\\S{13,}|(\\D*\\d){7}.*");
+  /** How far down the kinds of a sense are followed. */
+  private static final int STEPS = 3;
 
-  /** Whether a word is common property, and no one's phone number, identifier or secret. */
-  public static boolean isCommon(Word word) {
-    return word.widespread
-        && word.isContent()
-        && !IDENTIFIER.matcher(word.text).matches()
-        && (word.text.length() > 1 || Character.isIdeographic(word.text.charAt(0)));
+  private final Lexicon lexicon;
+  private final Words words;
+  private final int[][] inCorpus;
+  private final int[][] byEncoder;
+
+  public Candidates(Lexicon lexicon, Workers workers, Progress progress) throws IOException {
+    this.lexicon = lexicon;
+    words = lexicon.words;
+    inCorpus = nearest(lexicon.spaces.corpus(words.inCorpus), workers, progress);
+    byEncoder =
+        lexicon.spaces.hasEncoder()
+            ? nearest(lexicon.spaces.encoder(), workers, progress)
+            : new int[0][];
+  }
+
+  private int[][] nearest(Matrix space, Workers workers, Progress progress) throws IOException {
+    int[] content =
+        IntStream.range(0, space.rows).filter(word -> words.facts.get(word).isContent()).toArray();
+    int[][] nearest = Nearest.among(space, content, NEAREST, workers, progress);
+    Arrays.setAll(
+        nearest,
+        word -> IntStream.of(nearest[word]).filter(other -> mayReplace(word, other)).toArray());
+    return nearest;
+  }
+
+  private boolean mayReplace(int word, int other) {
+    return words.isOffered(other) && !words.overlap(word, other);
+  }
+
+  private static int[] row(int[][] nearest, int word) {
+    return word < nearest.length ? nearest[word] : new int[0];
+  }
+
+  /** A word's nearest words in the corpus that may be offered. */
+  int[] nearestInCorpus(int word) {
+    return row(inCorpus, word);
+  }
+
+  /** One word's candidates so far, each under every relation that it has. */
+  private final class Proposals {
+    final int word;
+    final Map<Integer, Map<Relation, Candidate>> found = new TreeMap<>();
+
+    Proposals(int word) {
+      this.word = word;
+    }
+
+    Candidate add(int other, Relation relation, int senses) {
+      Candidate fresh = Candidate.of(other, relation);
+      return !mayReplace(word, other)
+          ? fresh
+          : found
+              .computeIfAbsent(other, key -> new EnumMap<>(Relation.class))
+              .compute(
+                  relation,
+                  (key, old) ->
+                      new Candidate(
+                          other,
+                          relation,
+                          old == null ? senses : old.senses() | senses,
+                          old == null ? fresh.clues() : old.clues()));
+    }
+
+    /** Adds a word unless the dictionary has said what it is. */
+    void addIfNew(int other, Relation relation) {
+      if (!found.containsKey(other)) {
+        add(other, relation, 0);
+      }
+    }
+
+    /** Adds the words of a sense that is linked to one of the word's own. */
+    void addSense(int index, Sense own, Sense linked, Relation relation, int steps) {
+      float prior = lexicon.profile(word).senses().getOrDefault(own, 0f);
+      for (String member : lexicon.dictionary.words(linked)) {
+        int other = words.find(member);
+        if (mayReplace(word, other)) {
+          double usual =
+              lexicon
+                  .profile(other)
+                  .senses()
+                  .getOrDefault(linked, (float) lexicon.dictionary.share(member, linked));
+          Thesauri.Group group = linked.group;
+          String lexeme = group == null ? null : group.lexemes().get(member);
+          add(other, relation, 1 << index)
+              .with(Signal.STRENGTH, Math.sqrt(prior * usual))
+              .with(Signal.USUAL, usual)
+              .with(Signal.DOMINANT, lexicon.dominance(other, linked))
+              .with(Signal.STEPS, (double) steps / STEPS)
+              .with(
+                  Signal.BREADTH,
+                  Math.log1p((relation == Relation.BROADER ? linked : own).narrower.size()) / 6)
+              .with(
+                  Signal.GROUP,
+                  group == null
+                      ? 0
+                      : group.ambiguous().contains(member)
+                              || group.ambiguous().contains(lexicon.text(word))
+                          ? 0.5
+                          : 1)
+              .with(
+                  Signal.SAME_WORD,
+                  group != null
+                          && lexeme != null
+                          && lexeme.equals(group.lexemes().get(lexicon.text(word)))
+                      ? 1
+                      : 0);
+        }
+      }
+    }
+
+    void addKinds(int index, Sense own, Sense above, int steps) {
+      for (Sense kind : steps > STEPS ? List.<Sense>of() : above.narrower) {
+        if (!kind.instance) {
+          addSense(index, own, kind, Relation.NARROWER, steps);
+          addKinds(index, own, kind, own.pos == Pos.NOUN ? steps + 1 : STEPS + 1);
+        }
+      }
+    }
   }
 
   /**
-   * Judges each word's nearest words and its relatives.
+   * A word's candidates.
    *
-   * @param space unit vectors of all words
+   * @param abbreviations the words that the corpus defines as short or long for it
    */
-  public static Candidates find(
-      WordStream corpus,
-      Matrix space,
-      WordNet wordNet,
-      LinkCounts counts,
-      List<TermFinder.Abbreviation> abbreviations)
-      throws IOException {
-    Vocabulary vocabulary = corpus.vocabulary();
-    int size = vocabulary.size();
-    int[] content =
-        IntStream.range(0, size)
-            .filter(word -> vocabulary.get(word).isContent() && vocabulary.get(word).count > 0)
-            .toArray();
-    boolean[] offered = new boolean[size];
-
-    int[][] nearest = Nearest.among(space, content, NEAREST, corpus.workers(), corpus.progress());
-    Lexicon lexicon = new Lexicon(corpus, wordNet, counts.coordinated(), abbreviations);
-    IntStream.of(content)
-        .forEach(
-            word ->
-                offered[word] =
-                    isCommon(vocabulary.get(word)) && !lexicon.profile(word).isOffensive());
-    Candidates found =
-        new Candidates(
-            new int[size][0],
-            new int[size][0],
-            new int[size][],
-            new float[size],
-            offered,
-            StandIns.find(lexicon, offered));
-    try (ProgressBar bar = corpus.progress().stage("Candidates", size, "words")) {
-      corpus
-          .workers()
-          .forEach(
-              size,
-              word -> {
-                found.classes[word] = lexicon.classes(word);
-                if (vocabulary.get(word).isContent()) {
-                  Set<Integer> others = lexicon.relatives(word);
-                  IntStream.of(nearest[word]).forEach(others::add);
-                  others.removeIf(other -> !offered[other] || overlap(vocabulary, word, other));
-                  IntStream definers =
-                      lexicon
-                          .definers(word)
-                          .filter(other -> offered[other] && !overlap(vocabulary, word, other));
-                  found.judge(word, others, definers.toArray(), lexicon, space);
-                  int[] closest =
-                      IntStream.of(nearest[word]).filter(others::contains).limit(CROWD).toArray();
-                  found.crowding[word] =
-                      (float)
-                              IntStream.of(closest)
-                                  .filter(
-                                      other -> Arrays.binarySearch(found.rivals[word], other) >= 0)
-                                  .count()
-                          / CROWD;
-                  // A rival that shares a class needs no entry of its own.
-                  found.rivals[word] =
-                      IntStream.of(found.rivals[word])
-                          .filter(other -> !lexicon.shareClass(word, other))
-                          .toArray();
-                }
-                bar.step();
-              });
+  public List<Candidate> of(int word, int[] abbreviations) {
+    if (!words.facts.get(word).isContent()) {
+      return List.of();
     }
-    return found;
-  }
-
-  /** A term adds no hits to a word that it holds, and a part alone loses the term's meaning. */
-  private static boolean overlap(Vocabulary vocabulary, int a, int b) {
-    List<Integer> first = partsOf(vocabulary, a);
-    List<Integer> second = partsOf(vocabulary, b);
-    return first.containsAll(second)
-        || second.containsAll(first)
-        || vocabulary.get(a).text.equals(vocabulary.get(b).text);
-  }
-
-  private static List<Integer> partsOf(Vocabulary vocabulary, int word) {
-    return vocabulary.get(word).isTerm() ? Ints.asList(vocabulary.get(word).parts) : List.of(word);
-  }
-
-  private void judge(int word, Set<Integer> others, int[] definers, Lexicon lexicon, Matrix space) {
-    IntStream.Builder against = IntStream.builder();
-    lexicon.opponents(word).forEach(against);
-    Top top = new Top(KEPT);
-    Top similar = new Top(KEPT_SIMILAR);
-    IntStream.of(definers)
-        .filter(other -> space.dot(word, other) > DEFINING_CLOSENESS)
-        .forEach(other -> top.offer(new Candidate(other, Relation.DEFINING, 1, true).pack(), 1));
-    for (int other : others) {
-      float closeness = space.dot(word, other);
-      new Kinship(lexicon)
-          .judge(word, other, closeness)
-          .ifPresentOrElse(
-              found ->
-                  (found.relation() == Relation.SIMILAR ? similar : top)
-                      .offer(found.pack(), closeness + found.strength() / 2),
-              () -> against.add(other));
+    String text = lexicon.text(word);
+    Proposals proposals = new Proposals(word);
+    int index = 0;
+    for (Sense sense : lexicon.profile(word).senses().keySet()) {
+      int at = index++;
+      proposals.addSense(at, sense, sense, Relation.SYNONYM, 0);
+      sense.near.forEach(near -> proposals.addSense(at, sense, near, Relation.NEAR, 1));
+      sense.broader.forEach(broader -> proposals.addSense(at, sense, broader, Relation.BROADER, 1));
+      proposals.addKinds(at, sense, sense, 1);
     }
-    IntStream.of(similar.drain())
-        .forEach(entry -> top.offer(entry, space.dot(word, ModelFormat.word(entry))));
-    candidates[word] = top.drain();
+    words
+        .offered(lexicon.dictionary.derived(text))
+        .forEach(other -> proposals.addIfNew(other, Relation.DERIVED));
+    lexicon.compounds(word).forEach(other -> proposals.addIfNew(other, Relation.NARROWER));
+    for (int[][] nearest : List.of(inCorpus, byEncoder)) {
+      IntStream.of(row(nearest, word))
+          .limit(NEAREST / 3)
+          .forEach(other -> proposals.addIfNew(other, Relation.SIMILAR));
+    }
+    IntStream clipped =
+        IntStream.of(nearestInCorpus(word))
+            .filter(
+                other ->
+                    lexicon.shapes.isClipped(text, lexicon.text(other))
+                        || lexicon.shapes.isClipped(lexicon.text(other), text));
+    relabel(
+        proposals,
+        Streams.concat(IntStream.of(abbreviations), lexicon.spellings(word), clipped),
+        Relation.ALIAS);
+    relabel(
+        proposals,
+        words.offered(lexicon.dictionary.antonyms(text)).filter(proposals.found::containsKey),
+        Relation.OPPOSITE);
+    IntStream.of(abbreviations)
+        .forEach(other -> proposals.add(other, Relation.ALIAS, 0).with(Signal.SAME_WORD, 1));
+    Map<Integer, Double> promise = new HashMap<>();
+    proposals.found.forEach(
+        (other, relations) ->
+            promise.put(
+                other,
+                lexicon.spaces.likeness(word, other)
+                    + relations.values().stream().mapToDouble(Candidates::worth).max().orElse(0)));
+    return promise.entrySet().stream()
+        .sorted(
+            Map.Entry.<Integer, Double>comparingByValue()
+                .reversed()
+                .thenComparing(Map.Entry.comparingByKey()))
+        .flatMap(kept -> proposals.found.getOrDefault(kept.getKey(), Map.of()).values().stream())
+        .limit(KEPT)
+        .map(candidate -> withPairClues(word, candidate))
+        .toList();
+  }
 
-    rivals[word] = against.build().sorted().distinct().toArray();
+  /** What a relation adds to a candidate's claim to a place in the list. */
+  private static double worth(Candidate candidate) {
+    return switch (candidate.relation()) {
+      case ALIAS, SYNONYM -> 2;
+      case SIMILAR, OPPOSITE -> 0;
+      default -> candidate.senses() == 0 ? 0 : 1 - candidate.clue(Signal.STEPS);
+    };
+  }
+
+  /**
+   * Gives words one relation in place of all others, and keeps what is known of them as synonyms.
+   */
+  private static void relabel(Proposals proposals, IntStream others, Relation relation) {
+    for (int other : others.distinct().toArray()) {
+      Map<Relation, Candidate> old = proposals.found.remove(other);
+      Candidate synonym = old == null ? null : old.get(Relation.SYNONYM);
+      Candidate fresh = proposals.add(other, relation, synonym == null ? 0 : synonym.senses());
+      if (synonym != null) {
+        System.arraycopy(synonym.clues(), 0, fresh.clues(), 0, fresh.clues().length);
+      }
+    }
+  }
+
+  private Candidate withPairClues(int word, Candidate candidate) {
+    int other = candidate.word();
+    Profile own = lexicon.profile(word);
+    String a = lexicon.text(word);
+    String b = lexicon.text(other);
+    return candidate
+        .with(Signal.COUSINS, own.isCousinOf(lexicon.profile(other)))
+        .with(Signal.OPPOSED, WordShapes.contrast(a, b) ? 1 : own.opposes(lexicon.profile(other)))
+        .with(Signal.COMPOUND, lexicon.shapes.heads(b).contains(WordShapes.plain(a)) ? 1 : 0)
+        .with(Signal.CORPUS_RANK, (rank(inCorpus, word, other) + rank(inCorpus, other, word)) / 2)
+        .with(
+            Signal.ENCODER_RANK, (rank(byEncoder, word, other) + rank(byEncoder, other, word)) / 2);
+  }
+
+  private static double rank(int[][] nearest, int word, int other) {
+    int place = ArrayUtils.indexOf(row(nearest, word), other);
+    return place < 0 ? 0 : 1 / Math.sqrt(1 + place);
   }
 }

@@ -1,14 +1,16 @@
 package matcha.lexicon;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.function.Function;
+import java.util.function.BiPredicate;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Stream;
+import matcha.model.Meaning;
 import matcha.text.Pos;
 import matcha.wordnet.Sense;
 import matcha.wordnet.WordNet;
@@ -17,10 +19,9 @@ import matcha.wordnet.WordNet;
  * What WordNet says of one word.
  *
  * @param senses the probability of each sense, given how the corpus uses the word
- * @param above for the senses one to three steps above those, the probability times a discount
  * @param classes the ascending numbers of the classes whose other members cannot replace the word
  */
-record Profile(Map<Sense, Float> senses, Map<Sense, Float> above, int[] classes) {
+record Profile(Map<Sense, Float> senses, int[] classes) {
   /** A sense less likely than this puts the word in no class. */
   private static final float LIKELY = 0.12f;
 
@@ -54,26 +55,23 @@ record Profile(Map<Sense, Float> senses, Map<Sense, Float> above, int[] classes)
             .mapToDouble(pos -> 0.1 + share.applyAsDouble(pos))
             .sum();
     Map<Sense, Float> senses = new LinkedHashMap<>();
-    Map<Sense, Float> above = new LinkedHashMap<>();
+
     SortedSet<Integer> classes = new TreeSet<>();
-    for (WordNet.Meaning meaning : meanings) {
+    for (WordNet.Meaning meaning :
+        meanings.stream()
+            .sorted(Comparator.comparingDouble(meaning -> -meaning.weight()))
+            .limit(Meaning.MOST)
+            .toList()) {
       Sense sense = meaning.sense();
       double withinPos = meaning.weight() / totals[sense.pos.ordinal()];
       float probability = (float) (withinPos * (0.1 + share.applyAsDouble(sense.pos)) / mass);
-      senses.put(sense, probability);
-      climb(sense, probability, sense.pos == Pos.NOUN ? 3 : 1, above);
+      senses.merge(sense, probability, Float::sum);
+
       if (probability >= LIKELY || withinPos > 0.5) {
         addClasses(sense, classes);
       }
     }
-    return new Profile(senses, above, classes.stream().mapToInt(number -> number).toArray());
-  }
-
-  private static void climb(Sense sense, float probability, int steps, Map<Sense, Float> above) {
-    for (Sense parent : sense.instance || steps == 0 ? List.<Sense>of() : sense.broader) {
-      above.merge(parent, probability, Math::max);
-      climb(parent, probability * 0.4f, steps - 1, above);
-    }
+    return new Profile(senses, classes.stream().mapToInt(number -> number).toArray());
   }
 
   private static void addClasses(Sense sense, Set<Integer> classes) {
@@ -116,58 +114,23 @@ record Profile(Map<Sense, Float> senses, Map<Sense, Float> above, int[] classes)
                         || sense.getKey().domain.equals("noun.Tops")));
   }
 
-  /** Whether the word is often an insult or an obscenity. */
-  boolean isOffensive() {
-    return senses.entrySet().stream()
-        .anyMatch(sense -> sense.getValue() > 0.3 && sense.getKey().offensive);
-  }
-
-  /** How surely the two words share a sense, from 0 to 1. */
-  float synonymy(Profile other) {
-    return overlap(senses, other.senses);
-  }
-
-  /** The probability that this word is meant in a sense that the other has too. */
-  double sharedWith(Profile other) {
-    return senses.entrySet().stream()
-        .filter(sense -> other.senses.containsKey(sense.getKey()))
-        .mapToDouble(Map.Entry::getValue)
-        .sum();
-  }
-
-  /** How surely the other word is a kind of this one. */
-  float includes(Profile other) {
-    return overlap(senses, other.above);
-  }
-
-  /** How surely a sense of this word is linked to a sense of the other. */
-  float linked(Profile other, Function<Sense, List<Sense>> link) {
-    Map<Sense, Float> reached = new LinkedHashMap<>();
-    senses.forEach(
-        (sense, probability) ->
-            link.apply(sense).forEach(target -> reached.merge(target, probability, Math::max)));
-    return overlap(reached, other.senses);
-  }
-
   /** How surely the two words lie on opposite sides of a scale. */
   float opposes(Profile other) {
-    return linked(
-        other,
-        sense ->
-            sense.head().opposites.stream()
-                .flatMap(
-                    opposite ->
-                        Stream.concat(
-                            Stream.of(opposite),
-                            opposite.near.stream().filter(shade -> shade.satellite)))
-                .toList());
+    return linked(other, (a, b) -> a.head().opposites.contains(b.head()));
   }
 
-  private static float overlap(Map<Sense, Float> a, Map<Sense, Float> b) {
+  /** How surely the two words are different kinds of one thing. */
+  float isCousinOf(Profile other) {
+    return linked(other, (a, b) -> a != b && !Collections.disjoint(a.broader, b.broader));
+  }
+
+  private float linked(Profile other, BiPredicate<Sense, Sense> link) {
     double sum = 0;
-    for (Map.Entry<Sense, Float> sense : a.entrySet()) {
-      sum += Math.sqrt(sense.getValue() * b.getOrDefault(sense.getKey(), 0f));
+    for (Map.Entry<Sense, Float> a : senses.entrySet()) {
+      for (Map.Entry<Sense, Float> b : other.senses.entrySet()) {
+        sum += link.test(a.getKey(), b.getKey()) ? Math.sqrt(a.getValue() * b.getValue()) : 0;
+      }
     }
-    return (float) Math.min(1, sum);
+    return (float) sum;
   }
 }

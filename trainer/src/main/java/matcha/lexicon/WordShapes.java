@@ -1,7 +1,8 @@
 package matcha.lexicon;
 
-import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableMap;
 import java.io.IOException;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -13,72 +14,48 @@ import matcha.text.Language;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Evidence from how two words are written. */
+/** What the way that words are written suggests. It only proposes candidates; the judge decides. */
 final class WordShapes {
-  private static final Pattern NEGATION =
-      Pattern.compile("^(non-?|un|in|im|il|ir|dis|anti-?|de|a|不|非|無|未|反)");
-
-  /** Beginnings that place a word on a scale, such as hyper- and hypo-. */
+  /** Beginnings that negate a word, or place it on a scale. */
   private static final Pattern CONTRAST =
       Pattern.compile(
-          "^(hyper|hypo|super|sub|trans|pre|post|intra|inter|extra|endo|exo|micro|macro|mono|poly|multi|over|under|up|down|in|out|ex)");
+          "^(non-?|un|in|im|il|ir|dis|anti-?|de|a|hyper|hypo|super|sub|pre|post|intra|inter|extra|endo|exo|micro|macro|mono|poly|over|under|up|down|out|ex|不|非|無|未|反)|(-free|less|ful)$");
 
-  private static final Pattern ENDING =
-      Pattern.compile(
-          "([aeiouyst]{0,2}(s|c|n|l|d|r|m|t|ng|ve|ty|cal|tic|ous|ion|nce|ncy|nt|ment|ness|ly|ble)?|ation|ically|ization)");
-  private static final String[][] ENGLISH_SPELLINGS = {
-    {"[ .-]", ""},
-    {"(?<=..)our", "or"},
-    {"(?<=...[iy])s(?=e|at|ing)", "z"},
-    {"(?<=..[^aeiou])re(?=s?$)", "er"},
-    {"[ao]e(?=..)", "e"},
-    {"(?<=....)ll", "l"},
-    {"ph", "f"},
-    {"(?<=...)ence$", "ense"},
-    {"(?<=...)gue$", "g"},
-    {"mme$", "m"}
-  };
-  private static final String[][] JAPANESE_SPELLINGS = {
-    {"[ー・ッ]", ""},
-    {"ヴァ", "バ"},
-    {"ヴィ", "ビ"},
-    {"ヴェ", "ベ"},
-    {"ヴォ", "ボ"},
-    {"ヴ", "ブ"},
-    {"ァ", "ア"},
-    {"ィ", "イ"},
-    {"ェ", "エ"},
-    {"ォ", "オ"},
-    {"(?<=[エケセテネヘメレゲゼデベペ])イ", ""}
-  };
+  /** What British and American English spell differently, and how the key spells it. */
+  private static final Map<Pattern, String> ENGLISH =
+      ImmutableMap.of(
+          Pattern.compile("[ .'-]"), "",
+          Pattern.compile("(?<=..)our"), "or",
+          Pattern.compile("(?<=...[iy])s(?=e|at|ing)"), "z",
+          Pattern.compile("(?<=..[^aeiou])re$"), "er",
+          Pattern.compile("(?<=[^aeiou])[ao]e(?=...)"), "e");
 
-  private final Language language;
-  private final @Nullable JapaneseWords tokenizer;
-  private final List<Map.Entry<Pattern, String>> spellings;
+  /**
+   * A long vowel is a sound of its own, as in ビル and ビール. Only at the end of a long word is it
+   * optional.
+   */
+  private static final Pattern JAPANESE = Pattern.compile("・|(?<=...)ー$");
+
+  private final @Nullable JapaneseWords japanese;
 
   WordShapes(Language language) throws IOException {
-    this.language = language;
-    tokenizer = language == Language.JAPANESE ? new JapaneseWords("") : null;
-    spellings =
-        Stream.of(tokenizer == null ? ENGLISH_SPELLINGS : JAPANESE_SPELLINGS)
-            .map(rule -> Map.entry(Pattern.compile(rule[0]), rule[1]))
-            .toList();
+    japanese = language == Language.JAPANESE ? new JapaneseWords("") : null;
   }
 
   /** A key that all spellings of a word share. */
   String spellingKey(String word) throws IOException {
-    String key =
-        tokenizer == null
-            ? StringUtils.stripAccents(word)
-            : katakana(tokenizer.reading(plain(word)));
-    for (Map.Entry<Pattern, String> rule : spellings) {
+    if (japanese != null) {
+      return JAPANESE.matcher(JapaneseWords.katakana(japanese.reading(plain(word)))).replaceAll("");
+    }
+    String key = StringUtils.stripAccents(word);
+    for (Map.Entry<Pattern, String> rule : ENGLISH.entrySet()) {
       key = rule.getKey().matcher(key).replaceAll(rule.getValue());
     }
     return key;
   }
 
   /** Words that sound alike are different words if each has kanji that the other lacks. */
-  boolean mayBeOneWord(String a, String b) {
+  static boolean mayBeOneWord(String a, String b) {
     return holdsKanjiOf(a, b) || holdsKanjiOf(b, a);
   }
 
@@ -86,15 +63,8 @@ final class WordShapes {
     return b.chars().filter(Character::isIdeographic).allMatch(c -> a.indexOf(c) >= 0);
   }
 
-  private static String katakana(String text) {
-    return text.chars()
-        .map(c -> c >= 'ぁ' && c <= 'ゖ' ? c + 'ァ' - 'ぁ' : c)
-        .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
-        .toString();
-  }
-
   /** A word without its honorific prefix. */
-  String plain(String word) {
+  static String plain(String word) {
     return word.length() > 1
             && (word.charAt(0) == 'お' || word.charAt(0) == 'ご')
             && Character.isIdeographic(word.charAt(1))
@@ -102,63 +72,40 @@ final class WordShapes {
         : word;
   }
 
-  /** Whether one word negates the other, or they differ only in a prefix of degree. */
-  boolean contrast(String a, String b) {
-    return negates(a, b)
-        || negates(b, a)
-        || (a.length() > 6
-            && CONTRAST.matcher(a).replaceFirst("").equals(CONTRAST.matcher(b).replaceFirst("")));
-  }
-
-  private static boolean negates(String a, String b) {
-    return a.length() > b.length()
-        && ((a.endsWith(b) && NEGATION.matcher(a.substring(0, a.length() - b.length())).matches())
-            || a.equals(b + "-free")
-            || a.equals(b.replaceFirst("ful$", "") + "less"));
+  /** Whether two words differ only in such a beginning or ending as may make them opposites. */
+  static boolean contrast(String a, String b) {
+    String first = CONTRAST.matcher(a).replaceFirst("");
+    String second = CONTRAST.matcher(b).replaceFirst("");
+    return first.equals(b) || second.equals(a) || first.equals(second);
   }
 
   /** The words that a compound may be a kind of, as raincoat is of coat and 抹茶 of 茶. */
   List<String> heads(String compound) {
     String word = plain(compound);
-    boolean japanese = language == Language.JAPANESE;
-    return IntStream.range(japanese ? 1 : 3, word.length())
+    int least = japanese == null ? 3 : 1;
+    return IntStream.range(least, word.length())
         .mapToObj(word::substring)
-        .filter(
-            head -> head.length() > (japanese ? 1 : 3) || Character.isIdeographic(head.charAt(0)))
+        .filter(head -> head.length() > least || Character.isIdeographic(head.charAt(0)))
         .toList();
   }
 
   /** The forms under which a dictionary may list a word, the likeliest first. */
   Stream<String> dictionaryForms(String word) {
-    return language == Language.JAPANESE
-        ? Stream.of(word, plain(word), word + "な", word.replaceFirst("(?<=\\p{IsHan})い$", ""))
+    return japanese != null
+        ? Stream.of(word, plain(word), word + "な")
         : Stream.of(word, word.replaceFirst("s$", ""), word.replace('-', ' '));
   }
 
-  /** Whether two compounds have one head and different modifiers, as 抹茶 and 麦茶 have. */
-  boolean shareHead(String a, String b) {
-    int shared = Strings.commonSuffix(a, b).length();
-    return language == Language.JAPANESE
-        && shared > 0
-        && shared < Math.min(plain(a).length(), plain(b).length())
-        && (shared > 2 || Character.isIdeographic(a.charAt(a.length() - 1)));
-  }
-
-  /** Whether two English words differ only in their endings. */
-  boolean shareRoot(String a, String b) {
-    int shared = Strings.commonPrefix(a, b).length();
-    return language == Language.ENGLISH
-        && shared >= 5
-        && ENDING.matcher(a.substring(shared)).matches()
-        && ENDING.matcher(b.substring(shared)).matches();
-  }
-
-  /** Whether a Japanese word is clipped from another, as 関空 is from 関西国際空港. */
+  /** Whether a Japanese word may be clipped from another, as 関空 is from 関西国際空港. */
   boolean isClipped(String shortForm, String longForm) {
-    return language == Language.JAPANESE
+    return japanese != null
         && shortForm.length() > 1
         && longForm.length() > shortForm.length() + 1
-        && !longForm.contains(shortForm)
         && Spelling.abbreviates(shortForm, longForm);
+  }
+
+  /** Whether two Japanese compounds have one head and different modifiers, as 抹茶 and 麦茶 have. */
+  boolean shareHead(String a, String b) {
+    return japanese != null && !Collections.disjoint(heads(a), heads(b));
   }
 }

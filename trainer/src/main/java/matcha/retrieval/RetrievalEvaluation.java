@@ -6,14 +6,19 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -67,6 +72,9 @@ public final class RetrievalEvaluation implements Closeable {
   private final EmbeddedSolr solr;
   private final Rm3 rm3;
 
+  /** What every search is given beside its query. */
+  private final Map<String, String> parameters = new HashMap<>();
+
   public RetrievalEvaluation(
       TestCollection collection, Path modelFile, List<String> methods, Progress progress)
       throws IOException {
@@ -87,6 +95,14 @@ public final class RetrievalEvaluation implements Closeable {
               }
             });
     rm3 = new Rm3(solr.client(), solr.analyzer(), language);
+  }
+
+  /**
+   * Gives every search a parameter. With {@code mm}, the report also says which documents match at
+   * all.
+   */
+  public void set(String name, String value) {
+    parameters.put(name, value);
   }
 
   /** Indexes the documents. */
@@ -124,6 +140,7 @@ public final class RetrievalEvaluation implements Closeable {
             .setRows(rows)
             .setFields("id", "score")
             .setParam("defType", method.startsWith("matcha") ? "matcha" : "edismax");
+    parameters.forEach(query::set);
     if (method.startsWith("word")) {
       query.set("qf", method);
     }
@@ -144,8 +161,12 @@ public final class RetrievalEvaluation implements Closeable {
     List<TestCollection.Topic> topics = collection.topics();
     Report report = new Report();
     Map<String, List<Metrics>> results = new LinkedHashMap<>();
+    Map<String, List<Matching>> matchings = new HashMap<>();
+    Map<Integer, Set<String>> plainHits = new ConcurrentHashMap<>();
     for (String method : withBaseline(methods)) {
       String[] lines = new String[topics.size()];
+      Matching[] matching = new Matching[topics.size()];
+      matchings.put(method, Arrays.asList(matching));
       try (ProgressBar bar = progress.stage(method, topics.size(), "queries")) {
         results.put(
             method,
@@ -154,6 +175,20 @@ public final class RetrievalEvaluation implements Closeable {
                 i -> {
                   SolrDocumentList hits = search(method, topics.get(i), DEPTH);
                   lines[i] = runs == null ? "" : trecLines(topics.get(i), hits, method);
+                  if (parameters.containsKey("mm")) {
+                    Set<String> all =
+                        (hits.getNumFound() > DEPTH
+                                ? search(method, topics.get(i), (int) hits.getNumFound())
+                                : hits)
+                            .stream()
+                                .map(hit -> String.valueOf(hit.get("id")))
+                                .collect(Collectors.toSet());
+                    matching[i] =
+                        Matching.of(
+                            all,
+                            plainHits.computeIfAbsent(i, first -> all),
+                            topics.get(i).grades());
+                  }
                   bar.step();
                   return Metrics.of(
                       hits.stream().map(hit -> String.valueOf(hit.get("id"))).toList(),
@@ -168,6 +203,9 @@ public final class RetrievalEvaluation implements Closeable {
     }
     double[] plain = column(requireNonNull(results.get(METHODS.get(0))), Metrics::ndcg10);
     results.forEach((method, metrics) -> addRow(report, method, metrics, plain));
+    if (parameters.containsKey("mm")) {
+      addMatching(report, results, matchings);
+    }
     List<Boolean> paired =
         topics.stream()
             .map(topic -> new Reading(model.view(), asWords(topic.text()).toLowerCase(Locale.ROOT)))
@@ -183,6 +221,54 @@ public final class RetrievalEvaluation implements Closeable {
         "of those, with a known pair",
         (double) Collections.frequency(paired, true) / paired.size());
     return report;
+  }
+
+  /** Adds to each method's row which documents match, and the same for each kind of query. */
+  private void addMatching(
+      Report report, Map<String, List<Metrics>> results, Map<String, List<Matching>> matchings) {
+    List<TestCollection.Topic> topics = collection.topics();
+    List<Matching> plain = requireNonNull(matchings.get(METHODS.get(0)));
+    report
+        .rows()
+        .forEach(
+            row ->
+                row.putAll(
+                    Report.row(
+                        Matching.cells(
+                                requireNonNull(matchings.get(String.valueOf(row.get("method")))),
+                                plain)
+                            .toArray())));
+    Map<String, List<Integer>> kinds =
+        IntStream.range(0, topics.size())
+            .boxed()
+            .collect(
+                Collectors.groupingBy(
+                    i -> topics.get(i).kind(), TreeMap::new, Collectors.toList()));
+    kinds.remove("");
+    kinds.forEach(
+        (kind, some) ->
+            results.forEach(
+                (method, metrics) -> {
+                  List<Object> cells =
+                      new ArrayList<>(
+                          List.of(
+                              "kind",
+                              kind,
+                              "method",
+                              method,
+                              "queries",
+                              some.size(),
+                              "ndcg@10",
+                              some.stream()
+                                  .mapToDouble(i -> metrics.get(i).ndcg10())
+                                  .average()
+                                  .orElseThrow()));
+                  cells.addAll(
+                      Matching.cells(
+                          some.stream().map(requireNonNull(matchings.get(method))::get).toList(),
+                          some.stream().map(plain::get).toList()));
+                  report.addTo("kinds", cells.toArray());
+                }));
   }
 
   private static String trecLines(

@@ -19,6 +19,7 @@ import matcha.model.WordFacts;
 import matcha.search.Configset;
 import matcha.text.Language;
 import matcha.vectors.VectorFiles;
+import matcha.wordnet.Thesauri;
 import matcha.wordnet.WordNet;
 
 /** The two synonym filters that Solr ships, each on a field of its own. */
@@ -58,7 +59,7 @@ public final class SynonymPeers {
 
   /** Adds the field "wordnet": Solr's synonym filter, with every synset's single words. */
   static void addWordNet(Language language, Configset configset) throws IOException {
-    WordNet wordNet = WordNet.of(language);
+    WordNet wordNet = WordNet.of(language, Thesauri.NONE);
     Files.write(
         configset.folder().resolve("wordnet.txt"),
         wordNet.senses().stream()

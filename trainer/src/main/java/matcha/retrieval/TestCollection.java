@@ -25,8 +25,12 @@ import matcha.support.TextFile;
  * @param titlesOnly whether documents are cut to their titles
  */
 public record TestCollection(Path documents, boolean titlesOnly, List<Topic> topics) {
-  /** A query with at least one relevant document, and the grade of each judged one. */
-  public record Topic(String id, String text, Map<String, Integer> grades) {}
+  /**
+   * A query with at least one relevant document, and the grade of each judged one.
+   *
+   * @param kind its {@code metadata.kind}, or empty
+   */
+  public record Topic(String id, String text, String kind, Map<String, Integer> grades) {}
 
   /** Receives each document. */
   public interface Handler {
@@ -50,7 +54,12 @@ public record TestCollection(Path documents, boolean titlesOnly, List<Topic> top
               throw place.fault("the query has no 'text'");
             }
             if (judged != null) {
-              topics.add(new Topic(id(record, place), record.path("text").asText(), judged));
+              topics.add(
+                  new Topic(
+                      id(record, place),
+                      record.path("text").asText(),
+                      record.at("/metadata/kind").asText(),
+                      judged));
             }
           });
     }

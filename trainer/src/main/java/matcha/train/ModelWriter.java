@@ -1,6 +1,6 @@
 package matcha.train;
 
-import static java.util.Objects.requireNonNull;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.carrotsearch.hppc.IntArrayList;
 import java.io.Closeable;
@@ -17,8 +17,9 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import matcha.model.Field;
-import matcha.model.Likeness;
+import matcha.model.Model;
 import matcha.model.ModelFormat;
+import matcha.model.ModelView;
 import matcha.model.WordFacts;
 import matcha.support.Workers;
 import matcha.vectors.Matrix;
@@ -29,7 +30,7 @@ public final class ModelWriter implements Closeable {
   private final SectionWriter out;
   private final Workers workers;
   private final Map<Field, IntFunction<int[]>> fields = new EnumMap<>(Field.class);
-  private final Map<Field, RoundedVectors> spaces = new EnumMap<>(Field.class);
+  private final int[] dimensions = new int[Field.ALL.size()];
   private int words;
 
   public ModelWriter(Path file, Workers workers) throws IOException {
@@ -62,6 +63,54 @@ public final class ModelWriter implements Closeable {
 
   public void passages(int[][] passages) throws IOException {
     out.lists(ModelFormat.Section.PASSAGES, passages.length, passage -> passages[passage]);
+  }
+
+  public void judge(String text) throws IOException {
+    out.section(
+        ModelFormat.Section.JUDGE,
+        body -> body.writeBytes(text.getBytes(UTF_8), text.getBytes(UTF_8).length));
+  }
+
+  /** Starts from all that another model holds for the corpus's words. */
+  public void copy(Model model) throws IOException {
+    for (ModelFormat.Section section :
+        List.of(
+            ModelFormat.Section.PARSER,
+            ModelFormat.Section.PASSAGES,
+            ModelFormat.Section.UNITS,
+            ModelFormat.Section.RARE_FORMS)) {
+      byte[] bytes = model.read(section);
+      out.section(section, body -> body.writeBytes(bytes, bytes.length));
+    }
+    ThreadLocal<ModelView> views = ThreadLocal.withInitial(model::view);
+    for (Field field : Field.ALL) {
+      dimensions(field, model.dimensions(field));
+      fields.put(
+          field,
+          word ->
+              word < views.get().size()
+                  ? views.get().record(word).list(field).toArray()
+                  : new int[0]);
+    }
+  }
+
+  public void dimensions(Field field, int count) {
+    dimensions[field.ordinal()] = count;
+  }
+
+  public void units(SortedMap<String, int[]> units) throws IOException {
+    out.dictionary(ModelFormat.Section.UNITS, units);
+  }
+
+  public void rareForms(Stream<String> forms) throws IOException {
+    out.ints(
+        ModelFormat.Section.RARE_FORMS,
+        forms.mapToInt(ModelFormat::fingerprint).sorted().distinct().toArray());
+  }
+
+  /** Sets what a field holds for each word. */
+  public void field(Field field, IntFunction<int[]> ints) {
+    fields.put(field, ints);
   }
 
   public void facts(List<WordFacts> facts) {
@@ -136,33 +185,13 @@ public final class ModelWriter implements Closeable {
 
   private RoundedVectors round(Field field, Matrix matrix) throws IOException {
     RoundedVectors rounded = new RoundedVectors(matrix, workers);
-    spaces.put(field, rounded);
+    dimensions(field, rounded.dimensions());
     return rounded;
-  }
-
-  /** Sets each word's packed candidates. */
-  public void candidates(int[][] candidates) {
-    fields.put(
-        Field.CANDIDATES,
-        word ->
-            IntStream.of(candidates[word])
-                .flatMap(
-                    entry -> IntStream.of(entry, likeness(word, ModelFormat.word(entry)).pack()))
-                .toArray());
-  }
-
-  private Likeness likeness(int a, int b) {
-    return Likeness.of(field -> requireNonNull(spaces.get(field)).cosine(a, b));
   }
 
   /** Writes the words and the checksum. Without this call, the file is no model. */
   public void finish() throws IOException {
-    out.ints(
-        ModelFormat.Section.DIMENSIONS,
-        Field.ALL.stream()
-            .map(spaces::get)
-            .mapToInt(space -> space == null ? 0 : space.dimensions())
-            .toArray());
+    out.ints(ModelFormat.Section.DIMENSIONS, dimensions);
     out.lists(ModelFormat.Section.WORDS, words, this::record);
     out.finish();
   }
@@ -170,7 +199,7 @@ public final class ModelWriter implements Closeable {
   private int[] record(int word) {
     IntArrayList record = IntArrayList.from(new int[Field.ALL.size()]);
     for (Field field : Field.ALL) {
-      record.add(requireNonNull(fields.get(field), field::name).apply(word));
+      record.add(fields.containsKey(field) ? fields.get(field).apply(word) : new int[0]);
       record.set(field.ordinal(), record.size());
     }
     return record.toArray();

@@ -75,9 +75,9 @@ final class RoundedVectors {
     return (float) Math.sqrt(Math.max(1, VectorUtil.dotProduct(values, values)));
   }
 
-  /** The cosine of two rows after rounding, which is what a query compares their pairs' with. */
-  float cosine(int a, int b) {
-    return VectorUtil.dotProduct(rows[a], rows[b]) / (norm(rows[a]) * norm(rows[b]));
+  /** The ints of one vector. */
+  static int[] pack(float[] unit, float length) {
+    return Row.pack(round(unit), length);
   }
 
   int dimensions() {

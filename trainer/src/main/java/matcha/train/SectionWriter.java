@@ -1,7 +1,5 @@
 package matcha.train;
 
-import static java.util.Objects.requireNonNull;
-
 import com.carrotsearch.hppc.IntArrayList;
 import com.google.common.primitives.Ints;
 import java.io.Closeable;
@@ -93,10 +91,11 @@ final class SectionWriter implements Closeable {
   /** Writes the directory and the checksum. */
   void finish() throws IOException {
     for (ModelFormat.Section section : ModelFormat.Section.values()) {
-      long[] place = requireNonNull(directory.get(section), section::name);
+      long[] place = directory.getOrDefault(section, new long[2]);
       out.writeLong(place[0]);
       out.writeLong(place[1]);
     }
+    out.writeInt(ModelFormat.Section.values().length);
     CodecUtil.writeFooter(out);
   }
 

@@ -69,7 +69,7 @@ public record Axes(Matrix basis, float[] lengths) {
    * A random rotation that keeps the leading dimensions apart from the rest. After it, no dimension
    * dwarfs its fellows, and so four bits serve for each.
    */
-  static Matrix randomRotation(int dimensions, int leading, long seed) {
+  public static Matrix randomRotation(int dimensions, int leading, long seed) {
     Random random = new Random(seed);
     DMatrixRMaj blocks = new DMatrixRMaj(dimensions, dimensions);
     for (int[] block : new int[][] {{0, leading}, {leading, dimensions - leading}}) {

@@ -3,6 +3,7 @@ package matcha.wordnet;
 import java.util.ArrayList;
 import java.util.List;
 import matcha.text.Pos;
+import org.jspecify.annotations.Nullable;
 
 /** A WordNet synset, with the words of one language. */
 public final class Sense {
@@ -23,8 +24,14 @@ public final class Sense {
   /** Similar adjectives, verb groups and see-also links. */
   public final List<Sense> near = new ArrayList<>(0);
 
+  /** Its subject, its attribute, and the senses of words with the same root. */
+  public final List<Sense> associated = new ArrayList<>(0);
+
   public final List<Sense> parts = new ArrayList<>(0);
   public final List<Sense> wholes = new ArrayList<>(0);
+
+  /** The group of a thesaurus that it is, if it is not from WordNet. */
+  public Thesauri.@Nullable Group group;
 
   /** Whether it is an adjective that only shades the first of {@link #near}. */
   public boolean satellite;
@@ -58,5 +65,18 @@ public final class Sense {
         .mapToInt(parent -> parent.depth() + 1)
         .max()
         .orElse(0);
+  }
+
+  /**
+   * Whether its examples are kept out of {@link #description}, so that the judge can be fitted on
+   * them.
+   */
+  public boolean isHeldOut() {
+    return number % 8 == 0;
+  }
+
+  /** Its definition, and its examples unless those are held out. */
+  public String description() {
+    return isHeldOut() ? gloss.split("\"", 2)[0] : gloss;
   }
 }

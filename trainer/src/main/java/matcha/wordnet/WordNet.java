@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import matcha.support.InputException;
 import matcha.text.Language;
 import matcha.text.NormalizedText;
 import matcha.text.Pos;
@@ -25,6 +27,7 @@ import net.sf.extjwnl.data.PointerType;
 import net.sf.extjwnl.data.Synset;
 import net.sf.extjwnl.data.Word;
 import net.sf.extjwnl.dictionary.Dictionary;
+import org.jspecify.annotations.Nullable;
 
 /** WordNet 3.0 in memory, with the words of one language. Look-ups are exact and take no time. */
 public final class WordNet {
@@ -32,6 +35,10 @@ public final class WordNet {
   private static SoftReference<WordNet> english = new SoftReference<>(null);
 
   private final Map<String, Sense> byKey;
+
+  /** The English dictionary that this is a translation of. */
+  private @Nullable WordNet source;
+
   private final Map<String, List<Meaning>> meanings = new HashMap<>();
   private final Map<Sense, List<String>> members = new HashMap<>();
   private final Map<String, Set<String>> antonyms = new HashMap<>();
@@ -48,11 +55,45 @@ public final class WordNet {
     this.byKey = byKey;
   }
 
-  /** The WordNet that ships for a language. */
-  public static WordNet of(Language language) throws IOException {
-    return language == Language.ENGLISH
-        ? english()
-        : english().translated(JapaneseWordNet.shipped());
+  /** A language's dictionary: in English WordNet, and in either what the user's thesauri add. */
+  public static WordNet of(Language language, Thesauri thesauri) throws IOException {
+    boolean english = language == Language.ENGLISH;
+    if (english && !thesauri.synsets().isEmpty()) {
+      throw new InputException(
+          "Japanese WordNet is for a Japanese corpus, and this one is English");
+    }
+    if (english && thesauri.groups().isEmpty()) {
+      return english();
+    }
+    WordNet all =
+        english
+            ? english().copy()
+            : thesauri.synsets().isEmpty()
+                ? new WordNet(Map.of())
+                : english().translated(thesauri.synsets());
+    int number = all.byKey.size();
+    for (Thesauri.Group group : thesauri.groups()) {
+      Sense sense = new Sense("group", number++, Pos.OTHER, "", "");
+      sense.group = group;
+      all.members.put(sense, List.copyOf(group.offered()));
+      for (String word : group.typed()) {
+        List<Meaning> known = all.meanings.computeIfAbsent(word, key -> new ArrayList<>());
+        // A group counts for as much as the word's usual sense.
+        known.add(
+            new Meaning(
+                sense, (float) known.stream().mapToDouble(Meaning::weight).max().orElse(1)));
+      }
+    }
+    return all;
+  }
+
+  private WordNet copy() {
+    WordNet copy = new WordNet(byKey);
+    meanings.forEach((word, senses) -> copy.meanings.put(word, new ArrayList<>(senses)));
+    copy.members.putAll(members);
+    copy.antonyms.putAll(antonyms);
+    copy.derived.putAll(derived);
+    return copy;
   }
 
   /** Princeton's WordNet, which takes seconds to load and stays while memory allows. */
@@ -75,6 +116,7 @@ public final class WordNet {
   /** The same senses with other words, given for each synset's key. */
   public WordNet translated(Map<String, List<String>> words) {
     WordNet translated = new WordNet(byKey);
+    translated.source = this;
     words.forEach(
         (key, lemmas) -> {
           Sense sense = byKey.get(key);
@@ -146,6 +188,7 @@ public final class WordNet {
         case VERB_GROUP, SEE_ALSO -> sense.near.add(target);
         case PART_MERONYM, MEMBER_MERONYM, SUBSTANCE_MERONYM -> sense.parts.add(target);
         case PART_HOLONYM, MEMBER_HOLONYM, SUBSTANCE_HOLONYM -> sense.wholes.add(target);
+        case CATEGORY, ATTRIBUTE, DERIVATION, PERTAINYM -> sense.associated.add(target);
         case USAGE ->
             sense.offensive |=
                 requireNonNull(synsets.get(key)).getWords().stream()
@@ -195,6 +238,36 @@ public final class WordNet {
   /** The senses of a lower-case lemma. */
   public List<Meaning> meanings(String lemma) {
     return meanings.getOrDefault(lemma, List.of());
+  }
+
+  /** The share that a sense has in a word's uses. */
+  public double share(String lemma, Sense sense) {
+    double all = 0;
+    double own = 0;
+    for (Meaning meaning : meanings(lemma)) {
+      all += meaning.weight();
+      own += meaning.sense() == sense ? meaning.weight() : 0;
+    }
+    // A word that a thesaurus only leads to has no senses of its own there.
+    return own == 0 ? 1.0 / (1 + meanings(lemma).size()) : own / all;
+  }
+
+  /** The words for the usual sense of an English word, in a translated dictionary. */
+  public List<String> translate(String word) {
+    return source == null
+        ? List.of()
+        : source.meanings(word).stream()
+            .max(Comparator.comparingDouble(Meaning::weight))
+            .map(usual -> words(usual.sense()))
+            .orElse(List.of());
+  }
+
+  /** Whether a word is often an insult or an obscenity. */
+  public boolean isOffensive(String lemma) {
+    return meanings(lemma).stream()
+            .mapToDouble(meaning -> meaning.weight() * (meaning.sense().offensive ? 0.7 : -0.3))
+            .sum()
+        > 0;
   }
 
   /** The words of a sense. */

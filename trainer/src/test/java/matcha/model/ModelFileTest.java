@@ -44,8 +44,8 @@ class ModelFileTest {
     byte[] changed = sound.clone();
     changed[sound.length / 2] ^= 1;
     assertThat(failure("changed", changed)).contains("checksum");
-    sound[CodecUtil.headerLength(ModelFormat.NAME) - 1] = 4;
-    assertThat(failure("newer", sound)).contains("version 4", "upgrade");
+    sound[CodecUtil.headerLength(ModelFormat.NAME) - 1] = ModelFormat.VERSION + 1;
+    assertThat(failure("newer", sound)).contains("version " + (ModelFormat.VERSION + 1), "upgrade");
     sound[CodecUtil.headerLength(ModelFormat.NAME) - 1] = 1;
     assertThat(failure("older", sound)).contains("version 1", "train it again");
   }

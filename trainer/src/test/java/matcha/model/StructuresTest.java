@@ -226,14 +226,23 @@ class StructuresTest {
   }
 
   @Test
-  void candidatesCarryTheirCosinesAndRivalryIsMutual() throws IOException {
-    try (Model model = Model.open(HandMadeModel.shop().write(folder.resolve("shop")))) {
+  void candidatesComeBackAndRivalryIsMutual() throws IOException {
+    Candidate written =
+        new Candidate(1, Relation.NARROWER, 0x80000001, new byte[Candidate.CLUES.size()]);
+    Candidate.CLUES.forEach(
+        clue -> written.with(clue, (1.0 + Candidate.CLUES.indexOf(clue)) / Candidate.CLUES.size()));
+    try (Model model =
+        Model.open(
+            HandMadeModel.shop()
+                .write(
+                    folder.resolve("shop"),
+                    out -> out.field(Field.CANDIDATES, word -> written.pack())))) {
       ModelView view = model.view();
       int sofa = view.lemma("sofa");
-      Listed settee = view.record(sofa).candidates().get(1);
-      assertThat(view.word(settee.candidate().word())).isEqualTo("settee");
-      assertThat(settee.likeness().window()).isCloseTo(0.6f, within(0.03f));
-      assertThat(settee.likeness().syntax()).isCloseTo(1, within(0.01f));
+      assertThat(view.record(sofa).candidates())
+          .singleElement()
+          .usingRecursiveComparison()
+          .isEqualTo(written);
       assertThat(view.record(view.lemma("chair")).rivalry().isKnown(view.record(sofa))).isTrue();
       assertThat(view.record(view.lemma("lamp")).rivalry().isKnown(view.record(sofa))).isFalse();
     }

@@ -112,7 +112,7 @@ class DistributionIT {
             "bin/matcha.cmd",
             "completion/matcha.bash",
             "solr-conf/ja/conf/schema.xml",
-            "licenses/japanese-wordnet.txt",
+            "licenses/wordnet-3.0.txt",
             "NOTICE.md")
         .forEach(file -> assertThat(root.resolve(file)).isNotEmptyFile());
     try (ZipFile plugin = new ZipFile(root.resolve("plugin/matcha-plugin.jar").toFile())) {

@@ -10,6 +10,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import matcha.support.Report;
 import matcha.testing.Command;
 import matcha.testing.HandMadeModel;
 import org.junit.jupiter.api.Test;
@@ -85,5 +89,34 @@ class RetrievalTest {
         .first()
         .asString()
         .matches("1 Q0 a 1 [\\d.]+ matcha");
+  }
+
+  @Test
+  void matchingIsCountedBesidePlainSearch() {
+    Map<String, Integer> grades = Map.of("a", 1, "b", 2, "c", 0, "z", 1);
+    Set<String> flood = IntStream.range(0, 14).mapToObj(i -> "x" + i).collect(Collectors.toSet());
+    List<Matching> plain =
+        List.of(
+            Matching.of(Set.of("a"), Set.of("a"), grades),
+            Matching.of(Set.of(), Set.of(), grades),
+            Matching.of(Set.of("x0"), Set.of("x0"), grades));
+    List<Matching> own =
+        List.of(
+            Matching.of(Set.of("a", "b", "c"), Set.of("a"), grades),
+            Matching.of(Set.of(), Set.of(), grades),
+            Matching.of(flood, Set.of("x0"), grades));
+    assertThat(Report.row(Matching.cells(own, plain).toArray()))
+        .isEqualTo(
+            Report.row(
+                "empty",
+                1 / 3.0,
+                "recall",
+                2 / 9.0,
+                "precision",
+                2 / 17.0,
+                "added-precision",
+                1 / 15.0,
+                "flooded",
+                0.5));
   }
 }

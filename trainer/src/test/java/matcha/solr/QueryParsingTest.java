@@ -3,6 +3,7 @@ package matcha.solr;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.List;
 import matcha.testing.Command;
@@ -97,7 +98,10 @@ class QueryParsingTest extends EnglishShopTest {
   void theResponseHoldsWhatSuggestPrints(String query) throws IOException {
     shop.holds("shore lender couch settee cushion chair suede river loan");
     assertThat(shop.explain(query).toString())
-        .isEqualTo(Command.run("suggest", model, query, "--json").succeeded().strip());
+        .isEqualTo(
+            ((ObjectNode) Command.run("suggest", model, query, "--json").json())
+                .without("query")
+                .toString());
   }
 
   @Test

@@ -1,5 +1,6 @@
 package matcha.testing;
 
+import com.google.common.primitives.Ints;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,12 +44,16 @@ public final class HandMadeModel {
   private static final int DIMENSIONS = 256;
   private static final Map<Language, byte[]> PARSERS = new EnumMap<>(Language.class);
 
+  /** Likeness admits a synonym, unless the word has a pair here that the synonym lacks. */
+  private static final String JUDGE =
+      "threshold=0.5\noutputs=1\nSYNONYM=1\nWINDOW=4\nARCS=8\nWORD_ARCS=-8\nBIAS=-2.5";
+
   private final Language language;
   private final List<String> words = new ArrayList<>();
   private final List<float[]> vectors = new ArrayList<>();
   private final Map<Integer, Integer> standsLike = new HashMap<>();
   private final List<Pos> parts = new ArrayList<>();
-  private final Map<Integer, List<Integer>> candidates = new HashMap<>();
+  private final Map<Integer, List<Candidate>> candidates = new HashMap<>();
   private final Map<Integer, SortedSet<Integer>> links = new HashMap<>();
   private final Map<Integer, SortedSet<Integer>> rivals = new HashMap<>();
   private final List<int[]> passages = new ArrayList<>();
@@ -120,7 +125,7 @@ public final class HandMadeModel {
     standsLike.put(number(substitute), number(word));
     candidates
         .computeIfAbsent(number(word), key -> new ArrayList<>())
-        .add(new Candidate(number(substitute), Relation.SYNONYM, 0.5f, true).pack());
+        .add(Candidate.of(number(substitute), Relation.SYNONYM));
     return this;
   }
 
@@ -190,7 +195,14 @@ public final class HandMadeModel {
       out.vectors(Field.SYNTAX, syntax);
       out.vectors(Field.SYNTAX_CONTEXT, new Matrix(0, DIMENSIONS));
       out.pairs(new PairOffsets(lists(Map.of()), new Matrix(0, DIMENSIONS)));
-      out.candidates(lists(candidates));
+      out.field(
+          Field.CANDIDATES,
+          word ->
+              Ints.concat(
+                  candidates.getOrDefault(word, List.of()).stream()
+                      .map(Candidate::pack)
+                      .toArray(int[][]::new)));
+      out.judge(JUDGE);
       out.tables(Field.LINKS, lists(links));
       out.rivals(lists(rivals));
 

@@ -19,7 +19,8 @@ public final class SparseModel {
     ByteBuffer bytes = ByteBuffer.wrap(Files.readAllBytes(model)).order(ByteOrder.LITTLE_ENDIAN);
     int header = CodecUtil.headerLength(ModelFormat.NAME);
     for (int section = 1; section <= ModelFormat.Section.values().length; section++) {
-      int offset = bytes.capacity() - CodecUtil.footerLength() - 2 * Long.BYTES * section;
+      int offset =
+          bytes.capacity() - CodecUtil.footerLength() - Integer.BYTES - 2 * Long.BYTES * section;
       bytes.putLong(offset, bytes.getLong(offset) + hole);
     }
     CRC32 checksum = new CRC32();

@@ -179,7 +179,7 @@ class TrainTest {
               .mapToObj(
                   word ->
                       view.record(word).candidates().stream()
-                          .mapToInt(listed -> listed.candidate().pack())
+                          .mapToInt(candidate -> candidate.pack()[0])
                           .toArray());
       IntLists passages = view.passages();
       assertThat(

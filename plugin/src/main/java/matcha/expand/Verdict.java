@@ -1,0 +1,61 @@
+package matcha.expand;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import matcha.judge.Judge;
+import matcha.model.ModelView;
+import matcha.model.Relation;
+import matcha.model.WordFacts;
+import matcha.model.WordRecord;
+import matcha.rank.Context;
+import matcha.rank.Evidence;
+import matcha.rank.Ranker;
+
+/**
+ * What was decided of one candidate in the place of a typed word.
+ *
+ * @param word the candidate's lemma
+ * @param chance the judge's chance that it is acceptable there
+ * @param veto what forbids it whatever its chance, or empty
+ */
+public record Verdict(String word, Evidence evidence, float chance, String veto) {
+  /** The verdicts on a mention's candidates, the likeliest first. */
+  public static List<Verdict> all(
+      ModelView model, Context context, Ranker ranker, Set<String> blocked) {
+    return ranker.candidates().stream()
+        .map(evidence -> of(model, context, evidence, blocked))
+        .sorted(Comparator.comparingDouble(verdict -> -verdict.chance))
+        .toList();
+  }
+
+  static Verdict of(ModelView model, Context context, Evidence evidence, Set<String> blocked) {
+    WordRecord candidate = model.record(evidence.candidate().word());
+    String word = candidate.lemma();
+    Relation relation = evidence.candidate().relation();
+    String veto = "";
+    if (blocked.contains(word)) {
+      veto = "a rule blocks it";
+    } else if (!candidate.facts().is(WordFacts.OFFERED)) {
+      veto = "it is offensive, an identifier, or in too few different documents";
+    } else if (relation == Relation.OPPOSITE) {
+      veto = "it is an opposite";
+    } else if (relation != Relation.ALIAS
+        && !digits(word).equals(digits(model.word(context.target().word())))) {
+      veto = "its digits differ";
+    }
+    return new Verdict(
+        word, evidence, Judge.chance(model.model().judge().score(evidence.signals())), veto);
+  }
+
+  private static String digits(String word) {
+    StringBuilder digits = new StringBuilder();
+    word.chars().filter(Character::isDigit).forEach(digits::appendCodePoint);
+    return digits.toString();
+  }
+
+  /** Whether the candidate may match, if that takes a certain chance. */
+  public boolean admits(float needed) {
+    return veto.isEmpty() && chance >= needed;
+  }
+}

@@ -1,0 +1,141 @@
+package matcha.rank;
+
+import matcha.judge.Judge;
+import matcha.judge.Signal;
+import matcha.model.Candidate;
+import matcha.model.Field;
+import matcha.model.Mix;
+import matcha.model.Model;
+import matcha.model.ModelFormat;
+import matcha.model.Relation;
+import matcha.model.WordFacts;
+import matcha.model.WordRecord;
+import matcha.text.Language;
+
+/** The signals that hold for a word and a candidate in any context. For one thread. */
+final class Likeness {
+  /** Brings the logarithm of a count to about the size of a cosine. */
+  private static final float COUNT_SCALE = 10;
+
+  private final WordRecord word;
+  private final Surroundings.Direction own;
+  private final Mix output;
+  private final Mix syntax;
+  private final int[] parts;
+  private final int[] pieces;
+
+  /** The signals of the word and the model alone. */
+  private final Evidence common =
+      new Evidence(Candidate.of(ModelFormat.NONE, Relation.SIMILAR), Judge.noSignals());
+
+  Likeness(Model model, WordRecord word, Surroundings.Direction own) {
+    this.word = word;
+    this.own = own;
+    output = Mix.of(word.vector(Field.WINDOW_OUTPUT));
+    syntax = Mix.of(word.vector(Field.SYNTAX));
+    parts = word.list(Field.PARTS).toArray();
+    pieces = pieces(word.lemma());
+    WordFacts facts = word.facts();
+    common.set(Signal.CROWDED, facts.crowding() / 1000.0);
+    common.set(Signal.WORD_COUNT, Math.log1p(facts.count()) / COUNT_SCALE);
+    common.set(Signal.WORD_IDF, word.idf() / COUNT_SCALE);
+    common.set(Signal.WORD_LENGTH, Math.log(word.lemma().length()));
+    common.set(Signal.WORD_SENSES, Math.log1p(word.senseCount()));
+    common.set(Signal.WORD_NAME, facts.is(WordFacts.NAME));
+    common.set(Signal.WORD_TERM, facts.is(WordFacts.TERM));
+    common.set(Signal.WORD_PERSON, facts.is(WordFacts.PERSON));
+    common.set(Signal.OUTSIDE, facts.count() == 0);
+    // The judge has seen corpora of a million words to a hundred million, and knows nothing beyond.
+    common.set(
+        Signal.CORPUS_SIZE,
+        Math.max(0, Math.min(2, Math.log10((double) model.info().tokens()) - 6)));
+    common.set(Signal.JAPANESE, model.info().language() == Language.JAPANESE);
+    common.set(Signal.NO_ENCODER, !word.has(Field.ENCODER));
+    common.set(Signal.NO_SENSES, model.version() < 4);
+  }
+
+  Evidence of(Candidate candidate, WordRecord other) {
+    Evidence evidence = new Evidence(candidate, common.signals().clone());
+    switch (candidate.relation()) {
+      case SYNONYM -> evidence.set(Signal.SYNONYM, true);
+      case NARROWER -> evidence.set(Signal.NARROWER, true);
+      case BROADER -> evidence.set(Signal.BROADER, true);
+      case NEAR -> evidence.set(Signal.NEAR, true);
+      case DERIVED -> evidence.set(Signal.DERIVED, true);
+      case ALIAS -> evidence.set(Signal.ALIAS, true);
+      case SIMILAR, OPPOSITE -> {}
+    }
+    for (int i = 0; i < Candidate.CLUES.size(); i++) {
+      evidence.set(Candidate.CLUES.get(i), candidate.clue(i));
+    }
+    WordFacts facts = other.facts();
+    int rarer = Math.min(facts.count(), word.facts().count());
+    evidence.set(
+        Signal.LISTED,
+        Math.log1p(1000 * word.listedWith(other.number()) / (rarer + 10))
+            / Surroundings.INFORMATION_SCALE);
+    evidence.set(Signal.RIVAL, word.rivalry().isKnown(other));
+    evidence.set(Signal.WINDOW, other.cosine(Field.WINDOW, own.window()));
+    evidence.set(Signal.OUTPUT, other.cosine(Field.WINDOW_OUTPUT, output));
+    evidence.set(Signal.SYNTAX, other.cosine(Field.SYNTAX, syntax));
+    evidence.set(Signal.TOPIC, other.cosine(Field.TOPIC, own.topic()));
+    evidence.set(Signal.ENCODER, own.byEncoder(other));
+    evidence.set(
+        Signal.TOGETHER,
+        Math.max(word.company(other.number()), other.company(word.number()))
+            / Surroundings.INFORMATION_SCALE);
+    evidence.set(
+        Signal.JOINED, Surroundings.information(word.links(other.number()).arcs(), word, other));
+    evidence.set(
+        Signal.RARITY,
+        (Math.log1p(word.facts().count()) - Math.log1p(facts.count())) / COUNT_SCALE);
+    evidence.set(Signal.SENSES, Math.log1p(other.senseCount()));
+    evidence.set(Signal.NAME, facts.is(WordFacts.NAME));
+    evidence.set(Signal.TERM, facts.is(WordFacts.TERM));
+    evidence.set(Signal.PERSON, facts.is(WordFacts.PERSON));
+    evidence.set(
+        Signal.SAME_PART, parts.length > 0 && shared(parts, other.list(Field.PARTS).toArray()) > 0);
+    addLetters(evidence, word.lemma(), other.lemma());
+    return evidence;
+  }
+
+  private void addLetters(Evidence evidence, String a, String b) {
+    int shorter = Math.min(a.length(), b.length());
+    int start = 0;
+    while (start < shorter && a.charAt(start) == b.charAt(start)) {
+      start++;
+    }
+    int end = 0;
+    while (end < shorter && a.charAt(a.length() - 1 - end) == b.charAt(b.length() - 1 - end)) {
+      end++;
+    }
+    int[] others = pieces(b);
+    evidence.set(Signal.LENGTH, Math.log(b.length()));
+    evidence.set(Signal.SAME_START, (double) start / shorter);
+    evidence.set(Signal.SAME_END, (double) end / shorter);
+    evidence.set(
+        Signal.SAME_LETTERS, 2.0 * shared(pieces, others) / (pieces.length + others.length));
+  }
+
+  /** Each kanji, and each other letter with the one before it. */
+  private static int[] pieces(String text) {
+    int[] pieces = new int[text.length()];
+    for (int i = 0; i < pieces.length; i++) {
+      char c = text.charAt(i);
+      pieces[i] = i == 0 || Character.isIdeographic(c) ? c : text.charAt(i - 1) << 16 | c;
+    }
+    return pieces;
+  }
+
+  private static int shared(int[] a, int[] b) {
+    int shared = 0;
+    for (int piece : a) {
+      int at = 0;
+      while (at < b.length && b[at] != piece) {
+        at++;
+      }
+      shared += at < b.length ? 1 : 0;
+    }
+    return shared;
+  }
+}

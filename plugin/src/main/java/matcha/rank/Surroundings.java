@@ -1,0 +1,126 @@
+package matcha.rank;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import matcha.model.Field;
+import matcha.model.Mix;
+import matcha.model.ModelView;
+import matcha.model.Row;
+import matcha.model.WordRecord;
+
+/** A mention's context, as vectors and records to compare with. For one thread. */
+final class Surroundings {
+  /** Brings mutual information to about the size of a cosine. */
+  static final float INFORMATION_SCALE = 5;
+
+  final ModelView model;
+  final Context context;
+  final WordRecord word;
+  final List<WordRecord> partners = new ArrayList<>();
+
+  /** The word itself. */
+  final Direction own;
+
+  /** The nearby words. */
+  final Direction nearby;
+
+  /** The term that the word is a part of, or nothing. */
+  final Direction term;
+
+  /** What the linked words predict among syntax vectors. */
+  final Mix syntax;
+
+  /** What the word's pairs add to it, and how far that is to be trusted. */
+  private final Mix offsets;
+
+  private float offsetLength;
+
+  /** A weighted sum of words, in each space that senses have too. */
+  record Direction(Mix window, Mix topic, Mix encoder) {
+    static Direction of(ModelView model, Map<WordRecord, Float> words) {
+      return new Direction(
+          mix(model, Field.WINDOW, words),
+          mix(model, Field.TOPIC, words),
+          mix(model, Field.ENCODER, words));
+    }
+
+    private static Mix mix(ModelView model, Field field, Map<WordRecord, Float> words) {
+      List<Mix.Part> parts = new ArrayList<>(words.size());
+      words.forEach((word, weight) -> parts.add(new Mix.Part(word.vector(field), weight)));
+      return new Mix(model.model().dimensions(field), parts);
+    }
+
+    /** How near a word is by the corpus alone. */
+    float inCorpus(WordRecord other) {
+      return (other.cosine(Field.WINDOW, window) + other.cosine(Field.TOPIC, topic)) / 2;
+    }
+
+    float byEncoder(WordRecord other) {
+      return other.cosine(Field.ENCODER, encoder);
+    }
+
+    /** How near one of a word's senses is by the corpus alone. */
+    float inCorpus(WordRecord owner, int sense) {
+      return (owner.cosine(Field.SENSE_WINDOW, sense, window)
+              + owner.cosine(Field.SENSE_TOPIC, sense, topic))
+          / 2;
+    }
+
+    float byEncoder(WordRecord owner, int sense) {
+      return owner.cosine(Field.SENSE_ENCODER, sense, encoder);
+    }
+  }
+
+  Surroundings(ModelView model, Context context) {
+    this.model = model;
+    this.context = context;
+    word = model.record(context.target().word());
+    own = Direction.of(model, Map.of(word, 1f));
+    Mention whole = context.term();
+    term = Direction.of(model, whole == null ? Map.of() : Map.of(model.record(whole.word()), 1f));
+    Map<WordRecord, Float> near = new LinkedHashMap<>();
+    for (int rank = 0; rank < context.nearby().size(); rank++) {
+      WordRecord other = model.record(context.nearby().get(rank).word());
+      near.merge(other, (1 + other.idf()) / (rank + 3), Float::sum);
+    }
+    nearby = Direction.of(model, near);
+    List<Mix.Part> added = new ArrayList<>();
+    for (Mention partner : context.partners()) {
+      partners.add(model.record(partner.word()));
+      int pair = word.list(Field.PAIRS).find(partner.word());
+      if (pair >= 0) {
+        Row offset = word.vector(Field.OFFSETS, pair);
+        added.add(new Mix.Part(offset, offset.length() * model.record(partner.word()).idf()));
+        offsetLength = Math.max(offsetLength, offset.length());
+      }
+    }
+    offsets = new Mix(model.model().dimensions(Field.WINDOW), added);
+    List<Mix.Part> predictors = new ArrayList<>();
+    for (Context.Linked linked : context.linked()) {
+      WordRecord neighbour = model.record(linked.neighbour().word());
+      if (neighbour.has(Field.SYNTAX_CONTEXT)) {
+        Row row = neighbour.vector(Field.SYNTAX_CONTEXT, linked.link().ordinal());
+        predictors.add(new Mix.Part(row, row.length()));
+      }
+    }
+    syntax = new Mix(model.model().dimensions(Field.SYNTAX), predictors);
+  }
+
+  boolean isAlone() {
+    return context.nearby().isEmpty();
+  }
+
+  /** How near one of a word's vectors in the window space is to what the pairs add. */
+  float pairFit(WordRecord owner, Field field, int index) {
+    return offsetLength == 0
+        ? 0
+        : Math.min(1, 2 * offsetLength) * owner.cosine(field, index, offsets);
+  }
+
+  /** Smoothed pointwise mutual information of two words that were seen together so often. */
+  static float information(float seen, WordRecord a, WordRecord b) {
+    return (float) Math.log((seen + 1) / (a.chanceCount(b) + 1)) / INFORMATION_SCALE;
+  }
+}

@@ -1,0 +1,84 @@
+package matcha.fitting;
+
+import com.google.common.primitives.Ints;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import matcha.judge.Judge;
+import matcha.judge.Signal;
+import matcha.rank.Ranker;
+import matcha.support.Workers;
+import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
+
+/** Fits a judge: first its choice of senses, and then its network on the signals that follow. */
+public final class JudgeFit {
+  /** The chance that a substitute needs. docs/substitution.md says how it was chosen. */
+  private static final float THRESHOLD = 0.7f;
+
+  private static final int NETWORKS = 4;
+
+  private JudgeFit() {}
+
+  public static Judge fit(List<Lesson> lessons, Workers workers) throws IOException {
+    Judge blank = Judge.read("");
+    Judge chooser =
+        new Judge(THRESHOLD, SenseFit.fit(lessons, blank), blank.units(), blank.outputs());
+    Map<Lesson.Source, List<Network.Rows>> rows = new EnumMap<>(Lesson.Source.class);
+    for (Lesson lesson : lessons) {
+      Ranker ranker = new Ranker(lesson.model(), lesson.context(), chooser);
+      rows.computeIfAbsent(lesson.source(), key -> new ArrayList<>())
+          .add(
+              new Network.Rows(
+                  lesson.votes().keySet().stream()
+                      .map(word -> ranker.evidence(word).signals())
+                      .toArray(float[][]::new),
+                  Ints.toArray(lesson.votes().values())));
+    }
+    List<float[]> all =
+        rows.values().stream()
+            .flatMap(List::stream)
+            .flatMap(some -> Stream.of(some.signals()))
+            .toList();
+    float[] means = new float[Judge.INPUTS];
+    float[] spreads = new float[Judge.INPUTS];
+    Arrays.fill(spreads, 1);
+    for (Signal signal : Signal.ALL) {
+      int at = signal.ordinal();
+      SummaryStatistics values = new SummaryStatistics();
+      all.forEach(row -> values.addValue(row[at]));
+      means[at] = (float) values.getMean();
+      // A signal that is nearly always 0 must not be blown up.
+      spreads[at] =
+          (float)
+              Math.max(
+                  values.getStandardDeviation(),
+                  Math.max(1e-3, (values.getMax() - values.getMin()) / 6));
+      all.forEach(row -> row[at] = (row[at] - means[at]) / spreads[at]);
+    }
+    return mean(workers.map(NETWORKS, seed -> new Network(rows, seed)), chooser, means, spreads);
+  }
+
+  /** One judge that gives the mean of several networks' scores, from signals as they come. */
+  private static Judge mean(List<Network> networks, Judge chooser, float[] means, float[] spreads) {
+    float[][] units = new float[1 + networks.size() * (Network.UNITS - 1)][Judge.INPUTS];
+    float[] outputs = new float[units.length];
+    int next = 1;
+    for (Network network : networks) {
+      for (int unit = 0; unit < Network.UNITS; unit++) {
+        int into = unit == 0 ? 0 : next++;
+        float output = network.outputs.weights[0][unit] / networks.size();
+        outputs[into] = unit == 0 ? 1 : output;
+        for (int i = 0; i < Judge.INPUTS; i++) {
+          float weight = network.units.weights[unit][i] / spreads[i] * (unit == 0 ? output : 1);
+          units[into][i] += weight;
+          units[into][Judge.INPUTS - 1] -= weight * means[i];
+        }
+      }
+    }
+    return new Judge(THRESHOLD, chooser.senses(), units, outputs);
+  }
+}

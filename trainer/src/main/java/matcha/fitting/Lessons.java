@@ -1,0 +1,200 @@
+package matcha.fitting;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import matcha.evaluate.SubstitutionData;
+import matcha.evaluate.Usage;
+import matcha.judge.Signal;
+import matcha.model.Candidate;
+import matcha.model.Meaning;
+import matcha.model.ModelFormat;
+import matcha.model.ModelView;
+import matcha.model.Relation;
+import matcha.model.WordRecord;
+import matcha.rank.Context;
+import matcha.rank.ContextMode;
+import matcha.rank.Mention;
+import matcha.rank.Reading;
+import matcha.support.InputException;
+import matcha.support.TextFile;
+import matcha.wordnet.Sense;
+import matcha.wordnet.WordNet;
+
+/** Turns each source of labels into lessons for one model. */
+public final class Lessons {
+  private static final Pattern EXAMPLE = Pattern.compile("\"([^\"]+)\"");
+
+  /** A sense's word is a fair substitute if it has that sense at least this often. */
+  private static final float USUAL = 0.3f;
+
+  private Lessons() {}
+
+  /**
+   * Reads rows of a query, a word as typed, the words that are acceptable for it, and those that
+   * are not.
+   */
+  public static List<Lesson> labelled(ModelView model, Path file) throws IOException {
+    List<Lesson> lessons = new ArrayList<>();
+    List<String> lines = TextFile.lines(file);
+    for (int i = 1; i < lines.size(); i++) {
+      String[] cells = lines.get(i).split("\t", -1);
+      if (cells.length != 4) {
+        throw InputException.at(
+            file, i + 1L, "expected a query, a word and two lists, between tabs");
+      }
+      Map<Integer, Integer> votes = new TreeMap<>();
+      Stream.of(cells[3].split(",")).forEach(word -> votes.put(model.lemma(word), 0));
+      Stream.of(cells[2].split(",")).forEach(word -> votes.put(model.lemma(word), 1));
+      Reading reading = new Reading(model, cells[0]);
+      Stream.concat(reading.content().stream(), reading.terms().stream())
+          .filter(
+              mention ->
+                  mention.isKnown()
+                      && cells[0].substring(mention.start(), mention.end()).equals(cells[1]))
+          .limit(1)
+          .forEach(
+              mention -> {
+                // Search meets only a word's own candidates.
+                votes
+                    .keySet()
+                    .retainAll(
+                        model.record(mention.word()).candidates().stream()
+                            .map(Candidate::word)
+                            .collect(Collectors.toSet()));
+                lessons.add(
+                    new Lesson(
+                        Lesson.Source.QUERIES,
+                        model,
+                        reading.context(mention, ContextMode.FULL),
+                        votes,
+                        0));
+              });
+    }
+    lessons.removeIf(lesson -> lesson.votes().isEmpty());
+    return lessons;
+  }
+
+  /** Each item of a benchmark in its sentence, and again cut down to a keyword query. */
+  public static List<Lesson> benchmark(ModelView model, SubstitutionData data) {
+    List<Lesson> lessons = new ArrayList<>();
+    for (SubstitutionData.Item item : data.items()) {
+      Usage usage = item.usage(model);
+      Map<Integer, Integer> votes = new TreeMap<>();
+      item.candidates().forEach(word -> votes.put(Usage.find(model, word, item.pos()), 0));
+      item.gold()
+          .forEach(
+              (word, count) ->
+                  votes.merge(Usage.find(model, word, item.pos()), count, Integer::sum));
+      votes.keySet().removeAll(List.of(ModelFormat.NONE, usage.mention().word()));
+      if (usage.mention().isKnown() && votes.values().stream().anyMatch(count -> count > 0)) {
+        lessons.add(new Lesson(Lesson.Source.BENCHMARK, model, usage.context(), votes, 0));
+        keywords(model, item.sentence(), usage)
+            .ifPresent(
+                cut ->
+                    lessons.add(
+                        new Lesson(Lesson.Source.BENCHMARK, model, cut.context(), votes, 0)));
+      }
+    }
+    return lessons;
+  }
+
+  /** A word with its two nearest partners at most, and nothing else. */
+  private static Optional<Usage> keywords(ModelView model, String text, Usage usage) {
+    Mention target = usage.mention();
+    List<Mention> kept =
+        Stream.concat(
+                Stream.of(target),
+                usage.context().partners().stream()
+                    .sorted(
+                        Comparator.comparingInt(other -> Math.abs(other.from() - target.from())))
+                    .limit(2))
+            .sorted(Comparator.comparingInt(Mention::start))
+            .toList();
+    List<String> words =
+        kept.stream().map(word -> text.substring(word.start(), word.end())).toList();
+    int offset =
+        words.stream().limit(kept.indexOf(target)).mapToInt(word -> word.length() + 1).sum();
+    return kept.size() == 1
+        ? Optional.empty()
+        : Optional.of(
+            Usage.of(model, String.join(" ", words), offset, usage.lemma(), target.pos()));
+  }
+
+  /**
+   * The examples that senses' descriptions leave out, and the compounds that name a kind of their
+   * last word.
+   */
+  public static List<Lesson> wordNet(ModelView model, WordNet wordNet) {
+    List<Lesson> lessons = new ArrayList<>();
+    for (Sense sense : wordNet.senses()) {
+      Stream<String> examples =
+          sense.isHeldOut()
+              ? EXAMPLE.matcher(sense.gloss).results().map(found -> found.group(1))
+              : Stream.empty();
+      Stream<String> compounds =
+          sense.narrower.stream()
+              .filter(Sense::isHeldOut)
+              .flatMap(kind -> wordNet.words(kind).stream())
+              .filter(word -> word.contains(" "));
+      Stream.concat(examples, compounds)
+          .forEach(
+              text -> {
+                Reading reading = new Reading(model, text);
+                reading.content().stream()
+                    .filter(
+                        word ->
+                            word.isKnown()
+                                && wordNet.words(sense).contains(model.word(word.word())))
+                    .limit(1)
+                    .forEach(
+                        word ->
+                            inSense(model, reading.context(word, ContextMode.FULL), sense)
+                                .ifPresent(lessons::add));
+              });
+    }
+    return lessons;
+  }
+
+  /** For: the sense's usual synonyms. Against: the other senses' words, opposites and siblings. */
+  private static Optional<Lesson> inSense(ModelView model, Context context, Sense sense) {
+    WordRecord word = model.record(context.target().word());
+    int index = word.senses().stream().map(Meaning::number).toList().indexOf(sense.number);
+    if (index < 0 || word.senseCount() < 2) {
+      return Optional.empty();
+    }
+    Map<Integer, Integer> votes = new TreeMap<>();
+    Set<Integer> own = new HashSet<>();
+    for (Candidate candidate : word.candidates()) {
+      if ((candidate.senses() >>> index & 1) != 0) {
+        own.add(candidate.word());
+        if (candidate.relation() == Relation.SYNONYM
+            && candidate.clue(Signal.USUAL) >= USUAL
+            && context.term() == null) {
+          votes.put(candidate.word(), 1);
+        }
+      }
+    }
+    for (Candidate candidate : word.candidates()) {
+      boolean against =
+          candidate.relation() == Relation.SIMILAR
+              ? candidate.clue(Signal.COUSINS) + candidate.clue(Signal.OPPOSED) >= USUAL
+              : candidate.relation() == Relation.SYNONYM
+                  || candidate.relation() == Relation.OPPOSITE;
+      if (against && !own.contains(candidate.word())) {
+        votes.put(candidate.word(), 0);
+      }
+    }
+    return Optional.of(new Lesson(Lesson.Source.WORDNET, model, context, votes, 1 << index));
+  }
+}

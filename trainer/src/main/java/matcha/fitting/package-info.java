@@ -1,0 +1,2 @@
+/** Fits the judge that ships, from labelled queries, substitution benchmarks and WordNet. */
+package matcha.fitting;

@@ -1,0 +1,160 @@
+package matcha.train;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.primitives.Ints;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import matcha.encoder.EncodedWords;
+import matcha.encoder.Encoder;
+import matcha.lexicon.Candidates;
+import matcha.lexicon.Lexicon;
+import matcha.lexicon.Lookalikes;
+import matcha.lexicon.Rivals;
+import matcha.lexicon.Spaces;
+import matcha.lexicon.UsageClusters;
+import matcha.lexicon.Words;
+import matcha.model.Candidate;
+import matcha.model.Field;
+import matcha.model.Meaning;
+import matcha.model.Model;
+import matcha.model.ModelView;
+import matcha.model.WordFacts;
+import matcha.support.Progress;
+import matcha.support.Workers;
+import matcha.vectors.Matrix;
+import matcha.wordnet.WordNet;
+import me.tongfei.progressbar.ProgressBar;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The second half of training: reads what the corpus says as a model, and writes that again with
+ * each word's senses and candidates, and the judge.
+ *
+ * @param keep a folder that keeps the encoder's results, or null
+ */
+public record SenseLearner(
+    WordNet dictionary,
+    @Nullable Encoder encoder,
+    @Nullable Path keep,
+    long seed,
+    Workers workers,
+    Progress progress) {
+  private static final List<Field> SENSE_VECTORS =
+      List.of(Field.SENSE_WINDOW, Field.SENSE_TOPIC, Field.SENSE_ENCODER);
+
+  public void learn(Model corpus, ModelWriter out) throws IOException {
+    Words words = new Words(corpus.view());
+    words.addOutsiders(dictionary, word -> encoder != null && encoder.knows(word));
+    Matrix encoded =
+        encoder == null
+            ? new Matrix(words.size(), 0)
+            : EncodedWords.of(words.lemmas, encoder, keep, seed, workers, progress);
+    Spaces spaces = Spaces.of(corpus.view(), encoded);
+    Lexicon lexicon = new Lexicon(words, dictionary, spaces, corpus.info(), workers);
+    out.copy(corpus);
+    SortedMap<String, String> info = new TreeMap<>(corpus.info().entries());
+    info.put("encoder", encoder == null ? Knowledge.NONE : encoder.id());
+    out.info(info);
+    out.lemmas(words.lemmas);
+    out.forms(words.byForm);
+    if (encoder != null) {
+      out.vectors(Field.ENCODER, encoded);
+    }
+    out.field(Field.CLASSES, lexicon::classes);
+    out.lists(Field.LOOKALIKES, Lookalikes.of(words));
+    senses(corpus, words, spaces, lexicon, out);
+    candidates(corpus, words, lexicon, out);
+  }
+
+  private void senses(Model corpus, Words words, Spaces spaces, Lexicon lexicon, ModelWriter out)
+      throws IOException {
+    Map<Field, int[][]> packed = new EnumMap<>(Field.class);
+    Stream.concat(SENSE_VECTORS.stream(), Stream.of(Field.SENSES, Field.USAGES))
+        .forEach(field -> packed.put(field, new int[words.size()][0]));
+    try (ProgressBar bar = progress.stage("Senses", words.size(), "words")) {
+      workers.forEachWithState(
+          words.size(),
+          () -> {
+            ModelView view = corpus.view();
+            return word -> {
+              BiConsumer<Field, Stream<int[]>> put =
+                  (field, parts) ->
+                      requireNonNull(packed.get(field))[word] =
+                          Ints.concat(parts.toArray(int[][]::new));
+              Lexicon.Senses senses = lexicon.describe(word);
+              put.accept(Field.SENSES, senses.meanings().stream().map(Meaning::pack));
+              for (Field field : SENSE_VECTORS) {
+                put.accept(
+                    field,
+                    senses.vectors().stream()
+                        .map(sense -> sense.get(SENSE_VECTORS.indexOf(field)))
+                        .filter(vector -> vector.length > 0)
+                        .map(vector -> RoundedVectors.pack(vector, 1)));
+              }
+              if (word < words.inCorpus) {
+                put.accept(
+                    Field.USAGES,
+                    UsageClusters.of(view, word, spaces.window()).stream()
+                        .map(cluster -> RoundedVectors.pack(cluster.direction(), cluster.share())));
+              }
+              bar.step();
+            };
+          });
+    }
+    packed.forEach(out::lists);
+    out.dimensions(Field.SENSE_WINDOW, spaces.window().columns);
+    out.dimensions(Field.SENSE_TOPIC, spaces.topic().columns);
+    out.dimensions(Field.SENSE_ENCODER, spaces.encoder().columns);
+    out.dimensions(Field.USAGES, spaces.window().columns);
+  }
+
+  private void candidates(Model corpus, Words words, Lexicon lexicon, ModelWriter out)
+      throws IOException {
+    Candidates candidates = new Candidates(lexicon, workers, progress);
+    int[][] packed = new int[words.size()][];
+    int[][] rivals = new int[words.size()][];
+    WordFacts[] facts = new WordFacts[words.size()];
+    try (ProgressBar bar = progress.stage("Candidates", words.size(), "words")) {
+      workers.forEachWithState(
+          words.size(),
+          () -> {
+            ModelView view = corpus.view();
+            return word -> {
+              boolean inCorpus = word < words.inCorpus;
+              List<Candidate> found =
+                  candidates.of(
+                      word,
+                      inCorpus
+                          ? view.record(word).list(Field.ABBREVIATIONS).toArray()
+                          : new int[0]);
+              packed[word] = Ints.concat(found.stream().map(Candidate::pack).toArray(int[][]::new));
+              Rivals against =
+                  inCorpus
+                      ? Rivals.of(view.record(word), lexicon, candidates, found)
+                      : new Rivals(new int[0], 0);
+              rivals[word] = against.words();
+              WordFacts old = words.facts.get(word);
+              facts[word] =
+                  new WordFacts(
+                      old.count(),
+                      old.documents(),
+                      old.posShares(),
+                      old.flags() | (lexicon.isPerson(word) ? WordFacts.PERSON : 0),
+                      Math.round(1000 * against.crowding()));
+              bar.step();
+            };
+          });
+    }
+    out.lists(Field.CANDIDATES, packed);
+    out.rivals(rivals);
+    out.facts(List.of(facts));
+  }
+}
