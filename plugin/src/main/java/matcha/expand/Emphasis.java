@@ -1,11 +1,14 @@
 package matcha.expand;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import matcha.model.Field;
 import matcha.model.ModelView;
 import matcha.model.WordFacts;
+import matcha.model.WordRecord;
 import matcha.rank.Mention;
 import matcha.text.Pos;
 
@@ -21,17 +24,30 @@ final class Emphasis {
 
   private static final double LOG_VERB = Math.log(0.85);
 
+  /** How far clicks move a word's weight. Chosen on the dev splits of msrd and NFCorpus. */
+  private static final double CLICK_POWER = Double.parseDouble(System.getProperty("power", "0.5"));
+
   private Emphasis() {}
+
+  /** The share of a word's clicks that were on a document which has it; without any, a half. */
+  private static double clickedShare(WordRecord word) {
+    int[] counts = Arrays.copyOf(word.list(Field.CLICK_COUNTS).toArray(), 2);
+    return (Float.intBitsToFloat(counts[1]) + 1.5) / (Float.intBitsToFloat(counts[0]) + 3);
+  }
 
   /**
    * A weight for each known content word, with a geometric mean of 1. A word that recurs in the
    * documents that hold it is what they are about, so weights go by the root of its count per
-   * document.
+   * document. A word that the clicked documents seldom have counts for less, in a short query too.
    */
   static Map<Mention, Float> of(ModelView model, List<Mention> words, float restraint) {
     List<Mention> known = new ArrayList<>(words);
     known.removeIf(word -> !word.isKnown());
-    if (known.size() < MIN_WORDS) {
+    boolean isLong = known.size() >= MIN_WORDS;
+    if (!isLong
+        && (known.size() < 2
+            || known.stream()
+                .noneMatch(word -> model.record(word.word()).has(Field.CLICK_COUNTS)))) {
       return Map.of();
     }
     double[] logarithms = new double[known.size()];
@@ -39,9 +55,12 @@ final class Emphasis {
     for (int i = 0; i < logarithms.length; i++) {
       WordFacts facts = model.facts(known.get(i).word());
       Pos pos = known.get(i).pos();
-      logarithms[i] =
-          restraint / 2 * Math.log((facts.count() + 3.0) / (facts.documents() + 2.0))
-              + (pos == Pos.VERB || pos == Pos.ADVERB ? LOG_VERB : 0);
+      logarithms[i] = CLICK_POWER * Math.log(clickedShare(model.record(known.get(i).word())));
+      if (isLong) {
+        logarithms[i] +=
+            restraint / 2 * Math.log((facts.count() + 3.0) / (facts.documents() + 2.0))
+                + (pos == Pos.VERB || pos == Pos.ADVERB ? LOG_VERB : 0);
+      }
       mean += logarithms[i] / logarithms.length;
     }
     IdentityHashMap<Mention, Float> weights = new IdentityHashMap<>(known.size());

@@ -3,7 +3,6 @@ package matcha.expand;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
 import matcha.model.Model;
 
@@ -59,9 +58,9 @@ public final class Expander {
   /**
    * An expansion, as a query builder needs it.
    *
-   * @param lookalikes for each added word, the words that must not be what it matches in a field
+   * @param words what a field must know of each added word
    */
-  public record ForSearch(Expansion expansion, Map<String, Set<String>> lookalikes) {}
+  public record ForSearch(Expansion expansion, Map<String, AddedWord> words) {}
 
   /** Expands the words of a query, to search with. */
   public ForSearch expandForSearch(QueryText query, Settings settings) {
@@ -70,7 +69,7 @@ public final class Expander {
         settings,
         builder -> {
           Expansion expansion = builder.build();
-          return new ForSearch(expansion, builder.lookalikes(expansion));
+          return new ForSearch(expansion, builder.addedWords(expansion));
         });
   }
 

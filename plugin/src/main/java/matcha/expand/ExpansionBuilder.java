@@ -7,11 +7,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.stream.IntStream;
+import matcha.model.Candidate;
 import matcha.model.Field;
-import matcha.model.ModelFormat;
 import matcha.model.ModelView;
+import matcha.model.Relation;
 import matcha.model.Rivalry;
 import matcha.model.WordRecord;
 import matcha.rank.Context;
@@ -23,6 +22,9 @@ import matcha.rank.Reading;
 final class ExpansionBuilder {
   /** The weight of a substitute that is sure to be acceptable; a rule has the same. */
   private static final float SURE_WEIGHT = 0.8f;
+
+  /** The reasons of substitutes that are what was typed, written otherwise. */
+  private static final List<String> SAME_WORD = List.of("form", "alias", "spelling");
 
   private static final Comparator<Mention> IN_ORDER =
       Comparator.comparingInt(Mention::start)
@@ -57,8 +59,7 @@ final class ExpansionBuilder {
     reading = new Reading(model, query.text());
     this.rules = new RuleMatches(rules, reading, query.text());
 
-    mentions = new ArrayList<>(reading.content());
-    mentions.addAll(reading.terms());
+    mentions = new ArrayList<>(reading.mentions());
     for (Mention ruled : this.rules.mentions()) {
       if (!mentions.contains(ruled)) {
         mentions.add(ruled);
@@ -70,8 +71,7 @@ final class ExpansionBuilder {
       if (expandable) {
         open.add(mention);
       }
-      if (mention.isKnown()) {
-
+      if (mention.isKnown() && mention.pos().isContent()) {
         WordRecord record = model.record(mention.word());
         record.preload(Field.POSTINGS);
         known.add(new Known(mention, record.rivalry(), expandable));
@@ -103,16 +103,57 @@ final class ExpansionBuilder {
               first.context(),
               first.substitutes(),
               first.note());
-      if (!mention.isTerm() || !term.substitutes().isEmpty()) {
+      if ((!mention.isTerm() && mention.pos().isContent()) || !term.substitutes().isEmpty()) {
         terms.add(term);
       }
     }
+    List<Expansion.Term> wholes =
+        terms.stream()
+            .filter(
+                term ->
+                    term.substitutes().stream()
+                        .anyMatch(found -> SAME_WORD.contains(found.reason())))
+            .toList();
+    terms.replaceAll(
+        term ->
+            wholes.stream().anyMatch(whole -> isPartOf(term, whole)) ? withoutLearned(term) : term);
     return new Expansion(terms, related(terms), emphasis.isEmpty() ? List.of() : minorWords());
+  }
+
+  /** The washer of "dish washer" is no word of its own, nor is the ちゃ of まっちゃ. */
+  private static boolean isPartOf(Expansion.Term part, Expansion.Term whole) {
+    return whole.start() <= part.start()
+        && part.end() <= whole.end()
+        && part.word().length() < whole.word().length();
+  }
+
+  private static Expansion.Term withoutLearned(Expansion.Term term) {
+    List<Expansion.Addition> kept =
+        term.substitutes().stream()
+            .filter(found -> List.of("rule", "form").contains(found.reason()))
+            .toList();
+    return new Expansion.Term(
+        term.word(),
+        term.start(),
+        term.end(),
+        term.weight(),
+        term.context(),
+        kept,
+        kept.isEmpty() && term.note().isEmpty() ? "a part of a longer word" : term.note());
   }
 
   private boolean isQuoted(Mention mention) {
     int next = query.quoted().nextSetBit(mention.start());
-    return next >= 0 && next < mention.end();
+    if (next < 0 || next >= mention.end()) {
+      return false;
+    }
+    String inQuotes =
+        query
+            .text()
+            .substring(
+                query.quoted().previousClearBit(next) + 1,
+                Math.min(query.text().length(), query.quoted().nextClearBit(next)));
+    return !settings.quoted() || inQuotes.strip().contains(" ");
   }
 
   private boolean isOpen(Mention mention) {
@@ -126,7 +167,15 @@ final class ExpansionBuilder {
   /** A function word inside a term, or one with a rule, is not idle. */
   private List<Expansion.Term> minorWords() {
     return reading.functionWords().stream()
-        .filter(word -> isOpen(word) && mentions.stream().noneMatch(word::overlaps))
+        .filter(
+            word ->
+                isOpen(word)
+                    && mentions.stream()
+                        .noneMatch(
+                            other ->
+                                word.overlaps(other)
+                                    && ((other.isKnown() && other.isTerm())
+                                        || rules.mentions().contains(other))))
         .map(
             word ->
                 new Expansion.Term(
@@ -152,18 +201,16 @@ final class ExpansionBuilder {
               new Expansion.Addition(pin.other(), pin.weight() * settings.strength(), "rule"));
         }
       }
-      if (mention.isKnown() && mention.pos().isContent()) {
-        Context context = reading.context(mention, settings.context());
-        for (Mention partner : context.partners()) {
-          String typed = text(partner);
-          if (!partners.contains(typed)) {
-            partners.add(typed);
-          }
+      Context context = reading.context(mention, settings.context());
+      for (Mention partner : context.partners()) {
+        String typed = text(partner);
+        if (!partners.contains(typed)) {
+          partners.add(typed);
         }
-        for (Expansion.Addition addition : learned(context, blocked)) {
-          if (seen.add(addition.word())) {
-            substitutes.add(addition);
-          }
+      }
+      for (Expansion.Addition addition : learned(context, blocked)) {
+        if (seen.add(addition.word())) {
+          substitutes.add(addition);
         }
       }
     }
@@ -186,7 +233,9 @@ final class ExpansionBuilder {
     if (!isOpen(mention)) {
       return "protected by a rule";
     }
-    return mention.isKnown() ? Expansion.NO_SUBSTITUTE : "not in the model";
+    return mention.isKnown() && mention.word() < model.size()
+        ? Expansion.NO_SUBSTITUTE
+        : "not in the model";
   }
 
   private float needed() {
@@ -200,27 +249,27 @@ final class ExpansionBuilder {
     }
     float scale = SURE_WEIGHT * settings.strength() * (question ? Questions.SUBSTITUTE_SHARE : 1);
     String typed = text(context.target());
-    return Verdict.all(model, context, new Ranker(model, context), blocked).stream()
-        .filter(
-            verdict ->
-                verdict.admits(needed())
-                    && !isTyped(verdict.evidence().candidate().word())
-                    && !typed.equalsIgnoreCase(verdict.word()))
-        .limit(settings.substitutes())
-        .map(
-            verdict ->
-                new Expansion.Addition(
-                    verdict.word(),
-                    scale * verdict.chance(),
-                    verdict.evidence().candidate().relation().label()))
-        .toList();
+    List<Expansion.Addition> found = new ArrayList<>();
+    int room = settings.substitutes();
+    for (Verdict verdict : Verdict.all(model, context, new Ranker(model, context), blocked)) {
+      Candidate candidate = verdict.evidence().candidate();
+      boolean form = candidate.relation() == Relation.FORM;
+      if (verdict.admits(needed())
+          && !typed.equalsIgnoreCase(verdict.word())
+          && (form || (!isTyped(candidate.word()) && room-- > 0))) {
+        found.add(
+            new Expansion.Addition(
+                verdict.word(), scale * verdict.chance(), candidate.relation().label()));
+      }
+    }
+    return found;
   }
 
   /** What was weighed for each mention that may be expanded. */
   List<Inquiry> inquire() {
     List<Inquiry> inquiries = new ArrayList<>();
     for (Mention mention : mentions) {
-      if (isOpen(mention) && mention.isKnown() && mention.pos().isContent()) {
+      if (isOpen(mention)) {
         Context context = reading.context(mention, settings.context());
         Ranker ranker = new Ranker(model, context);
         inquiries.add(
@@ -234,33 +283,17 @@ final class ExpansionBuilder {
     return inquiries;
   }
 
-  /**
-   * For each added word, the words that a field's stemmer must not confuse it with: blocked ones,
-   * and for a learned substitute commoner ones.
-   */
-  Map<String, Set<String>> lookalikes(Expansion expansion) {
+  /** What a field must know of each word of an expansion. */
+  Map<String, AddedWord> addedWords(Expansion expansion) {
     Set<String> blocked = rules.blockedAnywhere();
-    Map<String, Set<String>> lookalikes = new HashMap<>();
+    Map<String, AddedWord> added = new HashMap<>();
     expansion
         .additions()
         .forEach(
-            addition -> {
-              String word = addition.word();
-              Set<String> others = lookalikes.computeIfAbsent(word, key -> new TreeSet<>());
-              blocked.stream()
-                  .filter(other -> !other.equals(word) && other.regionMatches(true, 0, word, 0, 2))
-                  .forEach(others::add);
-              int number =
-                  List.of("rule", "topic", "phrase").contains(addition.reason())
-                      ? ModelFormat.NONE
-                      : model.lemma(word);
-              if (number != ModelFormat.NONE) {
-                IntStream.of(model.record(number).list(Field.LOOKALIKES).toArray())
-                    .mapToObj(model::word)
-                    .forEach(others::add);
-              }
-            });
-    return lookalikes;
+            addition ->
+                added.computeIfAbsent(
+                    addition.word(), word -> AddedWord.of(model, addition, blocked)));
+    return added;
   }
 
   private List<Expansion.Addition> related(List<Expansion.Term> terms) {

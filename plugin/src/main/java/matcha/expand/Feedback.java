@@ -5,6 +5,7 @@ import java.util.List;
 import matcha.model.Field;
 import matcha.model.IntLists;
 import matcha.model.Mix;
+import matcha.model.ModelFormat;
 import matcha.model.ModelView;
 import matcha.model.WordRecord;
 
@@ -25,17 +26,20 @@ final class Feedback {
   private static final int PASSAGE_WORDS = 30;
 
   private final ModelView model;
+  private final ModelFormat.Section section;
   private final ListSum postings;
   private final Mix topic;
 
-  Feedback(ModelView model, List<Weighted> query) {
+  /** Takes the corpus's passages, or the documents that were clicked for the query's words. */
+  Feedback(ModelView model, List<Weighted> query, boolean clicked) {
+    section = clicked ? ModelFormat.Section.CLICKED : ModelFormat.Section.PASSAGES;
     this.model = model;
     postings = new ListSum(query.size());
     List<Mix.Part> topics = new ArrayList<>(query.size());
     for (Weighted word : query) {
       WordRecord record = model.record(word.word());
       float rarity = word.weight() * record.idf();
-      postings.add(record.list(Field.POSTINGS), rarity);
+      postings.add(record.list(clicked ? Field.CLICKS : Field.POSTINGS), rarity);
       topics.add(new Mix.Part(record.vector(Field.TOPIC), rarity));
     }
     topic = new Mix(model.model().dimensions(Field.TOPIC), topics);
@@ -43,13 +47,19 @@ final class Feedback {
 
   /** How far a word is on the query's topic, from 0 to 1. */
   private float onTopic(WordRecord word) {
-    return (float) Math.sqrt(Math.max(0, word.cosine(Field.TOPIC, topic)));
+    // What people clicked is on their topic, whatever the corpus says.
+    return section == ModelFormat.Section.CLICKED
+        ? 1
+        : (float) Math.sqrt(Math.max(0, word.cosine(Field.TOPIC, topic)));
   }
 
   /** The typical words of the query's best passages, as far as they are on its topic. */
   List<Weighted> words(double mass) {
     List<Weighted> best = postings.best(PASSAGES);
-    IntLists passages = model.passages();
+    if (best.isEmpty()) {
+      return new ArrayList<>();
+    }
+    IntLists passages = model.passages(section);
     passages.preload(Weighted.words(best), PASSAGE_WORDS);
     ListSum votes = new ListSum(PASSAGES);
     // Half a vote is always against, so that a lone passage is not trusted whole.

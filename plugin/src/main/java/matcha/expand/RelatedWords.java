@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import matcha.model.ModelFormat;
 import matcha.model.ModelView;
 import matcha.rank.ContextMode;
 
@@ -11,6 +12,12 @@ import matcha.rank.ContextMode;
 final class RelatedWords {
   /** What the feedback's words weigh together, for a query of one word. */
   private static final float FEEDBACK_MASS = 10;
+
+  /**
+   * What the clicked documents' words weigh beside those. Chosen on the dev splits of msrd and
+   * NFCorpus.
+   */
+  private static final float CLICKED_SHARE = Float.parseFloat(System.getProperty("clicked", "0.5"));
 
   private static final float MAX_WEIGHT = 0.5f;
 
@@ -29,7 +36,9 @@ final class RelatedWords {
         float weight = Math.min(MAX_WEIGHT, best.weight()) * settings.strength();
         Expansion.Addition addition =
             new Expansion.Addition(model.word(best.word()), weight, "topic");
-        if (addition.weight() > 0 && !taken.contains(addition.word())) {
+        if (addition.weight() > 0
+            && !taken.contains(addition.word())
+            && !taken.contains(Rules.key(addition.word()))) {
           found.add(addition);
         }
       }
@@ -39,20 +48,22 @@ final class RelatedWords {
 
   private static List<Weighted> ranked(ModelView model, List<Weighted> query, ContextMode context) {
     double mass = FEEDBACK_MASS * Math.sqrt(query.size());
-    List<Weighted> words =
+    List<Weighted> parts = new ArrayList<>();
+    for (List<Weighted> together :
         context == ContextMode.NO_CONTEXT
-            ? wordByWord(model, query, mass / query.size())
-            : new Feedback(model, query).words(mass);
+            ? query.stream().map(List::of).toList()
+            : List.of(query)) {
+      double share = mass * together.size() / query.size();
+      parts.addAll(new Feedback(model, together, false).words(share));
+      if (model.model().size(ModelFormat.Section.CLICKED) > 0) {
+        parts.addAll(new Feedback(model, together, true).words(CLICKED_SHARE * share));
+      }
+    }
+    Sums sums = new Sums(parts.size());
+    parts.forEach(part -> sums.add(part.word(), part.weight()));
+    List<Weighted> words = sums.above(0);
     words.removeIf(word -> word.weight() <= Expansion.Addition.MIN_WEIGHT);
     words.sort((a, b) -> Float.compare(b.weight(), a.weight()));
     return words;
-  }
-
-  private static List<Weighted> wordByWord(ModelView model, List<Weighted> query, double mass) {
-    List<Weighted> parts = new ArrayList<>();
-    query.forEach(word -> parts.addAll(new Feedback(model, List.of(word)).words(mass)));
-    Sums sums = new Sums(parts.size());
-    parts.forEach(part -> sums.add(part.word(), part.weight()));
-    return sums.above(0);
   }
 }

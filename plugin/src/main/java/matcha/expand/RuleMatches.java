@@ -7,8 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import matcha.rank.Mention;
 import matcha.rank.Reading;
+import matcha.text.Plurals;
 
 /** The rules that hold for one query. */
 final class RuleMatches {
@@ -27,9 +29,16 @@ final class RuleMatches {
           String typed = Rules.key(text.substring(first.start(), last.end()));
           spellings.put(
               reading.span(s, first.from(), last.to()),
-              List.of(
-                  typed,
-                  Rules.key(text.substring(first.start(), last.start()) + reading.lemma(last))));
+              Stream.concat(
+                      Stream.of(
+                          typed,
+                          Rules.key(
+                              text.substring(first.start(), last.start()) + reading.lemma(last))),
+                      // The model knows better whether a word is a plural: news is not.
+                      last.isKnown() && reading.lemma(last).endsWith("s")
+                          ? Stream.empty()
+                          : Plurals.singulars(typed))
+                  .toList());
         }
       }
     }

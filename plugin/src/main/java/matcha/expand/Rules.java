@@ -21,7 +21,10 @@ public final class Rules {
   /** In a block rule, this stands for any typed word. */
   static final String ANY = "*";
 
-  private static final Pattern SPACES = Pattern.compile("\\s+");
+  private static final Pattern SPACES = Pattern.compile("\\s+|(?<=\\p{L})[-‐–](?=\\p{L})");
+
+  /** The marks that people type or leave out as they please. */
+  private static final Pattern MARKS = Pattern.compile("(?<=\\p{L})[.'’ʼ`]");
 
   private final Map<String, List<Rule>> byWord;
   private final int longest;
@@ -78,8 +81,14 @@ public final class Rules {
         .toList();
   }
 
-  /** Text as rules are matched: folded, with single spaces. */
+  /**
+   * Text as rules are matched: folded, with single spaces for gaps and hyphens, and without idle
+   * marks.
+   */
   static String key(String text) {
-    return SPACES.matcher(NormalizedText.fold(text)).replaceAll(" ").strip();
+    return SPACES
+        .matcher(MARKS.matcher(NormalizedText.fold(text)).replaceAll(""))
+        .replaceAll(" ")
+        .strip();
   }
 }

@@ -14,6 +14,7 @@ import matcha.rank.ContextMode;
  * @param context how much context to use
  * @param chance the chance of being acceptable that a substitute needs, up to 1; or 0 for the
  *     model's own
+ * @param quoted whether a single word in quotes is expanded too, for clients that quote every word
  */
 public record Settings(
     float strength,
@@ -21,17 +22,18 @@ public record Settings(
     int related,
     boolean reweight,
     ContextMode context,
-    float chance) {
+    float chance,
+    boolean quoted) {
   /** The defaults. */
   public static final Settings DEFAULT = new Settings(1, 5, 20, true, ContextMode.FULL);
 
   private static final List<String> NAMES =
-      List.of("strength", "substitutes", "related", "reweight", "context", "chance");
+      List.of("strength", "substitutes", "related", "reweight", "context", "chance", "quoted");
 
-  /** Settings with the model's own chance. */
+  /** Settings with the model's own chance, that leave quoted words alone. */
   public Settings(
       float strength, int substitutes, int related, boolean reweight, ContextMode context) {
-    this(strength, substitutes, related, reweight, context, 0);
+    this(strength, substitutes, related, reweight, context, 0, false);
   }
 
   /** Checks the limits. */
@@ -65,7 +67,8 @@ public record Settings(
         name.equals("related") ? count(value) : related,
         name.equals("reweight") ? flag(value) : reweight,
         name.equals("context") ? mode(value) : context,
-        name.equals("chance") ? (number(value) > 0 ? number(value) : -1) : chance);
+        name.equals("chance") ? (number(value) > 0 ? number(value) : -1) : chance,
+        name.equals("quoted") ? flag(value) : quoted);
   }
 
   private static ContextMode mode(String value) {

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import matcha.judge.Judge;
+import matcha.judge.Signal;
 import matcha.model.ModelView;
 import matcha.model.Relation;
 import matcha.model.WordFacts;
@@ -15,7 +16,7 @@ import matcha.rank.Ranker;
 /**
  * What was decided of one candidate in the place of a typed word.
  *
- * @param word the candidate's lemma
+ * @param word the candidate, as it would be added
  * @param chance the judge's chance that it is acceptable there
  * @param veto what forbids it whatever its chance, or empty
  */
@@ -29,19 +30,26 @@ public record Verdict(String word, Evidence evidence, float chance, String veto)
         .toList();
   }
 
-  static Verdict of(ModelView model, Context context, Evidence evidence, Set<String> blocked) {
-    WordRecord candidate = model.record(evidence.candidate().word());
-    String word = candidate.lemma();
+  private static Verdict of(
+      ModelView model, Context context, Evidence evidence, Set<String> blocked) {
+    String word = evidence.text();
+    WordRecord candidate = model.record(evidence.candidate().word(), word);
     Relation relation = evidence.candidate().relation();
+    // A form is made of what was typed, and keeps the value of its numbers.
+    boolean form = relation == Relation.FORM;
     String veto = "";
-    if (blocked.contains(word)) {
+    if (!blocked.isEmpty()
+        && (blocked.contains(Rules.key(word))
+            || (evidence.get(Signal.INFLECTED) == 0
+                && blocked.contains(Rules.key(candidate.lemma()))))) {
       veto = "a rule blocks it";
-    } else if (!candidate.facts().is(WordFacts.OFFERED)) {
+    } else if (!form && !candidate.facts().is(WordFacts.OFFERED)) {
       veto = "it is offensive, an identifier, or in too few different documents";
     } else if (relation == Relation.OPPOSITE) {
       veto = "it is an opposite";
-    } else if (relation != Relation.ALIAS
-        && !digits(word).equals(digits(model.word(context.target().word())))) {
+    } else if (!form
+        && relation != Relation.ALIAS
+        && !digits(word).equals(digits(context.written().text()))) {
       veto = "its digits differ";
     }
     return new Verdict(

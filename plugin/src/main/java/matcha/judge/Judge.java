@@ -19,11 +19,11 @@ import org.apache.lucene.util.VectorUtil;
  *
  * @param threshold the chance that a candidate needs to match, unless a request says otherwise
  * @param senses a weight for each {@link SenseSignal}
- * @param units for each unit, a weight for each {@link Signal} and then a bias. The first unit is
- *     linear; the others are cut off at zero
+ * @param weights for each {@link Signal} and then for the bias, a weight in each unit. The first
+ *     unit is linear; the others are cut off at zero
  * @param outputs what each unit counts for
  */
-public record Judge(float threshold, float[] senses, float[][] units, float[] outputs) {
+public record Judge(float threshold, float[] senses, float[][] weights, float[] outputs) {
   /** The length of an array of signals. The last place always holds 1. */
   public static final int INPUTS = Signal.ALL.size() + 1;
 
@@ -45,11 +45,27 @@ public record Judge(float threshold, float[] senses, float[][] units, float[] ou
 
   /** The log-odds that a candidate with these signals is acceptable. */
   public float score(float[] signals) {
-    float sum = outputs[0] * VectorUtil.dotProduct(units[0], signals);
-    for (int unit = 1; unit < units.length; unit++) {
-      sum += outputs[unit] * Math.max(0, VectorUtil.dotProduct(units[unit], signals));
+    return VectorUtil.dotProduct(units(weights, signals), outputs);
+  }
+
+  /**
+   * Each unit's value. Most signals are 0, and the loop over units is one that the JIT vectorises.
+   */
+  public static float[] units(float[][] weights, float[] signals) {
+    float[] units = new float[weights[0].length];
+    for (int input = 0; input < signals.length; input++) {
+      float signal = signals[input];
+      float[] row = weights[input];
+      if (signal != 0) {
+        for (int unit = 0; unit < units.length; unit++) {
+          units[unit] += signal * row[unit];
+        }
+      }
     }
-    return sum;
+    for (int unit = 1; unit < units.length; unit++) {
+      units[unit] = Math.max(0, units[unit]);
+    }
+    return units;
   }
 
   /** The chance of each choice among a word's senses, given the signals of each. */
@@ -88,17 +104,14 @@ public record Judge(float threshold, float[] senses, float[][] units, float[] ou
     Properties lines = new Properties();
     lines.load(new StringReader(text));
     float[] outputs = numbers(lines, "outputs", 0);
-    float[][] units = new float[outputs.length][INPUTS];
-    for (int input = 0; input < INPUTS; input++) {
-      float[] weights = numbers(lines, name(input), outputs.length);
-      for (int unit = 0; unit < units.length; unit++) {
-        units[unit][input] = weights[unit];
-      }
-    }
+    float[][] weights =
+        IntStream.range(0, INPUTS)
+            .mapToObj(input -> numbers(lines, name(input), outputs.length))
+            .toArray(float[][]::new);
     float[] senses = new float[SenseSignal.ALL.size()];
     SenseSignal.ALL.forEach(
         signal -> senses[signal.ordinal()] = numbers(lines, "sense." + signal, 1)[0]);
-    return new Judge(numbers(lines, "threshold", 1)[0], senses, units, outputs);
+    return new Judge(numbers(lines, "threshold", 1)[0], senses, weights, outputs);
   }
 
   private static float[] numbers(Properties lines, String key, int least) {
@@ -125,7 +138,7 @@ public record Judge(float threshold, float[] senses, float[][] units, float[] ou
         signal -> line(text, "sense." + signal, 1, i -> senses[signal.ordinal()]));
     line(text, "outputs", outputs.length, unit -> outputs[unit]);
     IntStream.range(0, INPUTS)
-        .forEach(input -> line(text, name(input), units.length, unit -> units[unit][input]));
+        .forEach(input -> line(text, name(input), outputs.length, unit -> weights[input][unit]));
     return text.toString();
   }
 

@@ -6,12 +6,13 @@ import java.util.List;
 public enum SenseSignal {
   /** The cosine of the sense and the nearby words. */
   WINDOW_FIT,
-  /** The same among topics. */
-  TOPIC_FIT,
+
   /** The same by the encoder. */
   ENCODER_FIT,
-  /** The sum of the first two, if there is no encoder. */
+  /** The first, if there is no encoder. */
   UNAIDED_FIT,
+  /** The sum of the first two, over the number of nearby words: a lone neighbour says more. */
+  SHORT_FIT,
   /** How near the sense is to what the word's pairs add to it. */
   PAIR_FIT,
   /** How near it is to the clusters of the word's pairs that context chose. */

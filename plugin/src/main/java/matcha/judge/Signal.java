@@ -119,14 +119,24 @@ public enum Signal {
   SENSE_CHANCE,
   /** The logarithm of that. */
   SENSE_LOG_CHANCE,
+  /** That chance as a share of the likeliest choice's. */
+  SENSE_SHARE,
+  /** That chance, times how usual the sense is for the candidate. */
+  SENSE_USUAL,
   /** How near the best such sense is to the context. */
   SENSE_FIT,
   /** The chance that the word has none of the dictionary's senses here. */
   NO_SENSE_CHANCE,
   /** How near the candidate is to the senses that context chose. */
   SENSE_LIKENESS,
-  /** The same by the encoder, less its nearness to the word's nearest sense. */
+  /** The same by the encoder. */
   SENSE_ENCODER_LIKENESS,
+  /** The first, less its nearness to the word's nearest sense. */
+  SENSE_GAP,
+  /** The same by the encoder. */
+  SENSE_ENCODER_GAP,
+  /** The chance of the likeliest choice among the word's senses. */
+  SENSE_CLARITY,
   /** How near the candidate is to the clusters of the word's pairs that context chose. */
   USAGE_FIT,
   /** That, less its nearness to the nearest cluster. */
@@ -186,7 +196,71 @@ public enum Signal {
   /** The term with the candidate in the word's place is a candidate for the term. */
   TERM_KIN,
   /** The word is written together with another, as a part of a compound. */
-  ATTACHED;
+  ATTACHED,
+  /** The candidate is another inflection of the word. */
+  INFLECTED,
+  /** It is the typed words, written as one. */
+  MERGED,
+  /** It is the typed word, written as two. */
+  SPLIT,
+  /** The logarithm of how often the corpus has those two side by side. */
+  ADJACENT,
+  /** It is the typed size, written otherwise. */
+  UNIT,
+  /** It is the typed number, in digits for letters. */
+  DIGITS,
+  /** It is the typed number, in letters for digits. */
+  NUMERAL,
+  /** It is read as the typed word is. */
+  READING,
+  /** The share of the typed characters that are hiragana. */
+  HIRAGANA,
+  /** One of the two has all the other's kanji. */
+  SAME_KANJI,
+  /** One of the two is the other's initials. */
+  INITIALS,
+  /** The shorter starts as the longer does, and has its letters in their order. */
+  ABBREVIATES,
+  /** It is a few edits from the typed word. */
+  SPELLING,
+  /** The number of those edits. */
+  EDITS,
+  /** The two have the same consonants. */
+  SAME_SOUND,
+  /** They have the same letters, in another order or number. */
+  SHUFFLED,
+  /** They differ only in the last letters, as forms of one word do. */
+  OTHER_ENDING,
+  /** How much likelier it is than the best other word that is as near in spelling or reading. */
+  LEAD,
+  /** The logarithm of the number of such words. */
+  CONTENDERS,
+  /** The logarithm of the candidate's count. */
+  COUNT,
+  /** The model does not know the typed word. */
+  UNKNOWN,
+  /** The corpus has it, but too seldom to learn it. */
+  SELDOM,
+  /** A dictionary or the encoder has it. */
+  ESTABLISHED,
+  /** It is a whole keyword, with a space or an end on each side. */
+  KEYWORD,
+  /** The share of its tokens that are function words. */
+  FUNCTION_WORDS,
+  /**
+   * Of the documents that were clicked for the word and lack it, the share that has the candidate.
+   */
+  CLICKED,
+  /** How many times the candidate's share of all documents that is, as a logarithm. */
+  CLICK_LIFT,
+  /** The logarithm of the number of those documents. */
+  CLICK_COUNT,
+  /** The share of the word's clicked documents that lack it. */
+  CLICK_LACK,
+  /** The cosine of the two words in the vectors that training started from. */
+  BASE,
+  /** How high the candidate stands among the word's nearest there. */
+  BASE_RANK;
 
   /** All values, in order. */
   public static final List<Signal> ALL = List.of(values());

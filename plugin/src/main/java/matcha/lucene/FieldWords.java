@@ -7,6 +7,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import matcha.expand.AddedWord;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.TermQuery;
@@ -14,11 +17,13 @@ import org.apache.lucene.util.QueryBuilder;
 
 /** Puts added words through the fields' analyzers, once each, and notes what is left out. */
 final class FieldWords {
+  private static final Pattern SIZE = Pattern.compile("\\d[\\d./]*( [a-z]{1,2}|[\"'%])");
+
   private final Fields fields;
   private final Map<List<String>, Optional<Query>> analyzed = new HashMap<>();
   private final Set<Note> notes = new LinkedHashSet<>();
 
-  private Map<String, Set<String>> lookalikes = Map.of();
+  private Map<String, AddedWord> added = Map.of();
 
   /** That an added word, or any if that is empty, is left out of a field. */
   private record Note(String word, String field, String cause) {}
@@ -33,9 +38,16 @@ final class FieldWords {
     return objection.isEmpty();
   }
 
-  /** Takes, for each word, the others that it must not match in their place. */
-  void shun(Map<String, Set<String>> others) {
-    lookalikes = others;
+  /** Takes what is known of the words to be added. */
+  void expect(Map<String, AddedWord> words) {
+    added = words;
+  }
+
+  /** A word, and then its other forms. */
+  List<String> forms(String word) {
+    return Stream.concat(
+            Stream.of(word), added.getOrDefault(word, AddedWord.PLAIN).inflections().stream())
+        .toList();
   }
 
   /** A word in a field: a term, or a phrase if the field splits it. */
@@ -57,13 +69,17 @@ final class FieldWords {
     }
     int first = start;
     int last = end;
+    // A field may hold a size only as its number, as where "in" is a stop word.
+    if (words.size() == 1 && SIZE.matcher(word).matches() && words.get(0).start() == 0) {
+      return Optional.of(new TermQuery(words.get(0).term()));
+    }
     if (words.stream().noneMatch(part -> part.start() <= first)
         || words.stream().noneMatch(part -> part.end() >= last)) {
       return leaveOut(piece, word, "its analyzer drops the word or a part of it");
     }
     if (words.stream().allMatch(part -> part.start() <= first && part.end() >= last)) {
       Term term = words.get(words.size() - 1).term();
-      return lookalikes.getOrDefault(word, Set.of()).stream()
+      return added.getOrDefault(word, AddedWord.PLAIN).lookalikes().stream()
               .map(piece::analyze)
               .anyMatch(
                   other ->

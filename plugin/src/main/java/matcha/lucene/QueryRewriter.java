@@ -1,6 +1,7 @@
 package matcha.lucene;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,6 +15,7 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import matcha.expand.Expander;
 import matcha.expand.Expansion;
 import matcha.expand.Settings;
@@ -70,10 +72,12 @@ public final class QueryRewriter {
     this.plain = plain;
     this.fields = fields;
     words = new FieldWords(fields);
-    leaves = new TypedLeaves(plain, pieces, words::expands);
+    leaves =
+        new TypedLeaves(
+            plain, pieces, piece -> (settings.quoted() || !piece.quoted()) && words.expands(piece));
     Expander.ForSearch found = expander.expandForSearch(leaves.text(), settings);
     expansion = found.expansion();
-    words.shun(found.lookalikes());
+    words.expect(found.words());
     addSubstitutes();
     addRelated();
     // The limit does not count additions, but it still says how large a query the operator allows.
@@ -115,7 +119,7 @@ public final class QueryRewriter {
         spans.inOtherFields(leaf).forEach(slot.elsewhere::add);
         for (Expansion.Term term : over) {
           slot.weight *= term.weight();
-          addSubstitutes(slot, term, spans.length(term, leaf.term().field()), typed);
+          addSubstitutes(slot, term, spans, typed);
         }
       }
       slots.put(leaf, slot);
@@ -124,16 +128,26 @@ public final class QueryRewriter {
   }
 
   /** A field may split a word further than the model does; each part then gets its substitutes. */
-  private void addSubstitutes(Slot slot, Expansion.Term term, int length, Set<Term> typed) {
+  private void addSubstitutes(Slot slot, Expansion.Term term, Spans spans, Set<Term> typed) {
     Piece piece = slot.leaf.piece();
+    List<Term> own = spans.termsIn(term, piece.field());
+    Set<Query> seen = new HashSet<>(Set.of(new TermQuery(slot.leaf.term())));
     for (Expansion.Addition addition : term.substitutes()) {
-      Query query = words.query(piece, addition.word()).orElse(null);
-      // One that stems to another typed word would let that word count twice.
-      if (query != null && !(query instanceof TermQuery one && typed.contains(one.getTerm()))) {
-        // Fewer words earn no more than as many typed ones, or their shorter document would win.
-        float share = Math.min(1, (float) Trees.size(query) / length);
-        clauses.add(
-            new Clause(slot, piece.field(), addition.word(), share * addition.weight(), query));
+      // A word that is left out of a field takes its forms with it.
+      for (String form :
+          words.query(piece, addition.word()).isPresent()
+              ? words.forms(addition.word())
+              : List.<String>of()) {
+        Query query = words.query(piece, form).filter(seen::add).orElse(null);
+        // One that stems to another typed word would let that word count twice. A size is meant to.
+        if (query != null
+            && !(query instanceof TermQuery one
+                && typed.contains(one.getTerm())
+                && !(addition.reason().equals("form") && own.contains(one.getTerm())))) {
+          // Fewer words earn no more than as many typed ones, or their shorter document would win.
+          float share = Math.min(1, (float) Trees.size(query) / own.size());
+          clauses.add(new Clause(slot, piece.field(), form, share * addition.weight(), query));
+        }
       }
     }
   }
@@ -164,23 +178,30 @@ public final class QueryRewriter {
     return expansion;
   }
 
-  /** Each word of the expansion, with the searched fields that can hold it. */
-  public Map<String, Set<String>> addedWords() {
+  /**
+   * The added words that an index shows a reader. A word counts if one of its forms does.
+   *
+   * @param index given each form with the searched fields that can hold it, tells which forms it
+   *     shows
+   */
+  public Set<String> visibleWords(Function<Map<String, Set<String>>, Set<String>> index) {
     Map<String, Piece> pieces = new TreeMap<>();
     leaves.all().forEach(leaf -> pieces.putIfAbsent(leaf.piece().field(), leaf.piece()));
-    Map<String, Set<String>> added = new TreeMap<>();
-    expansion
-        .additions()
-        .forEach(
-            addition ->
-                pieces.values().stream()
-                    .filter(piece -> words.query(piece, addition.word()).isPresent())
-                    .forEach(
-                        piece ->
-                            added
-                                .computeIfAbsent(addition.word(), word -> new TreeSet<>())
-                                .add(piece.field())));
-    return added;
+    List<String> added = expansion.additions().map(Expansion.Addition::word).toList();
+    Map<String, Set<String>> asked = new TreeMap<>();
+    for (String form : added.stream().map(words::forms).flatMap(List::stream).toList()) {
+      pieces.forEach(
+          (field, piece) ->
+              words
+                  .query(piece, form)
+                  .ifPresent(
+                      query -> asked.computeIfAbsent(form, key -> new TreeSet<>()).add(field)));
+    }
+    Set<String> forms = index.apply(asked);
+    return Stream.concat(
+            forms.stream(),
+            added.stream().filter(word -> !Collections.disjoint(words.forms(word), forms)))
+        .collect(Collectors.toSet());
   }
 
   /** What was left out, and why, naming only the words that may be shown. */

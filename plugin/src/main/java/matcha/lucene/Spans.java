@@ -39,11 +39,15 @@ final class Spans {
         .filter(term -> !term.field().equals(leaf.term().field()));
   }
 
-  /** Into how many words a field splits a term. */
-  int length(Expansion.Term term, String field) {
-    return (int)
-        leaves.subMap(term.start(), term.end()).values().stream()
-            .filter(here -> here.stream().anyMatch(leaf -> leaf.term().field().equals(field)))
-            .count();
+  /** The words that a field splits a term into. */
+  List<Term> termsIn(Expansion.Term term, String field) {
+    return leaves.subMap(term.start(), term.end()).values().stream()
+        .flatMap(
+            here ->
+                here.stream()
+                    .map(TypedLeaves.Leaf::term)
+                    .filter(word -> word.field().equals(field))
+                    .limit(1))
+        .toList();
   }
 }

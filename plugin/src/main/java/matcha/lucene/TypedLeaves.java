@@ -46,7 +46,7 @@ final class TypedLeaves {
         current = piece;
         start = builder.add(piece.text(), piece.quoted());
       }
-      if (!piece.quoted() && expandable.test(piece)) {
+      if (expandable.test(piece)) {
         claim(piece, own, start);
       }
     }

@@ -55,10 +55,12 @@ public enum Field {
   ENCODER,
   /** Its packed {@link Meaning}s. */
   SENSES,
-  /** For each sense, a vector like {@link #WINDOW}. */
+  /**
+   * For each sense, a vector like {@link #WINDOW}; none for the only sense of a name or of a word
+   * that the corpus lacks.
+   */
   SENSE_WINDOW,
-  /** For each sense, a vector like {@link #TOPIC}. */
-  SENSE_TOPIC,
+
   /** For each sense, a vector like {@link #ENCODER}. */
   SENSE_ENCODER,
   /**
@@ -69,7 +71,19 @@ public enum Field {
   /** Its packed {@link Candidate}s. */
   CANDIDATES,
   /** The commoner words that a stemmer may confuse it with. */
-  LOOKALIKES;
+  LOOKALIKES,
+  /**
+   * Packed entries of more candidates: the kind indexes {@link Candidate#HINTS}, and the value is
+   * that signal in 255ths.
+   */
+  HINTS,
+  /** Like {@link #POSTINGS}, for the documents that were clicked when it was typed. */
+  CLICKS,
+  /**
+   * If it was typed, two floats: how many clicks followed, and how many were on a document that has
+   * it.
+   */
+  CLICK_COUNTS;
 
   /** All values, in order. */
   public static final List<Field> ALL = List.of(values());

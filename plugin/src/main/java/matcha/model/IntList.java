@@ -64,7 +64,7 @@ public final class IntList {
    * land close by, where a binary search would miss the cache at every step.
    */
   public int find(int word) {
-    if (size == 0) {
+    if (size == 0 || word == ModelFormat.NONE) {
       return -1;
     }
     int place = ModelFormat.place(word);

@@ -27,6 +27,9 @@ import org.apache.lucene.store.IndexInput;
 import org.apache.lucene.store.MMapDirectory;
 import org.apache.lucene.store.NoLockFactory;
 import org.apache.lucene.util.IOUtils;
+import org.apache.lucene.util.fst.FST;
+import org.apache.lucene.util.fst.NoOutputs;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A checked, memory-mapped model. Share one among threads. It may be closed at any time: queries
@@ -45,6 +48,7 @@ public final class Model implements Closeable {
   private final ModelInfo info;
   private final SentenceParser parser;
   private final Judge judge;
+  private final @Nullable FST<Object> spellings;
   private final Closeable mapping;
 
   /** The owner, until it closes the model, and each reader. */
@@ -71,6 +75,11 @@ public final class Model implements Closeable {
             size(ModelFormat.Section.JUDGE) == 0
                 ? Judge.shipped()
                 : new String(read(ModelFormat.Section.JUDGE), UTF_8));
+    IndexInput forms = section(ModelFormat.Section.SPELLINGS);
+    spellings =
+        forms.length() == 0
+            ? null
+            : new FST<>(FST.readMetadata(forms, NoOutputs.getSingleton()), forms);
     IndexInput weights = section(ModelFormat.Section.PARSER);
     parser =
         switch (info.language()) {
@@ -236,6 +245,11 @@ public final class Model implements Closeable {
   /** What decides which candidates match. */
   public Judge judge() {
     return judge;
+  }
+
+  /** The forms that a misspelling may stand for, or null if the model has none. */
+  public @Nullable FST<Object> spellings() {
+    return spellings;
   }
 
   /** The size of the file in bytes. */

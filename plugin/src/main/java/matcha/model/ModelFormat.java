@@ -93,7 +93,21 @@ public final class ModelFormat {
      */
     UNITS,
     /** The ascending {@link #fingerprint}s of the forms that are too rare to be words. */
-    RARE_FORMS
+    RARE_FORMS,
+    /** The same for the words of the dictionary and of the encoder. */
+    ESTABLISHED_FORMS,
+    /**
+     * A Lucene FST without outputs, over UTF-16 units, of the forms that a misspelling may stand
+     * for.
+     */
+    SPELLINGS,
+    /**
+     * A dictionary of words: in Japanese by their {@link matcha.text.JapaneseWords#key}s, in
+     * English by their initials.
+     */
+    READINGS,
+    /** Like {@link #PASSAGES}, for the documents that were clicked. */
+    CLICKED
   }
 
   /** The list of a dictionary that holds a key. */

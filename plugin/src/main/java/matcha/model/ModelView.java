@@ -2,12 +2,11 @@ package matcha.model;
 
 import java.util.SortedMap;
 import java.util.stream.IntStream;
+import matcha.text.Plurals;
 import matcha.text.Pos;
 
 /** Reads a {@link Model} for one thread. */
 public final class ModelView {
-  private static final String[][] PLURALS = {{"s", ""}, {"es", ""}, {"ies", "y"}};
-
   /** A short query reads about 60 words. */
   private static final int RECENT = 256;
 
@@ -24,9 +23,41 @@ public final class ModelView {
     forms = lists(ModelFormat.Section.FORMS);
   }
 
+  private IntList ints(ModelFormat.Section section) {
+    return new IntList(file, model.start(section), Math.toIntExact(model.size(section) / 4));
+  }
+
   private IntLists lists(ModelFormat.Section section) {
-    return new IntLists(
-        new IntList(file, model.start(section), Math.toIntExact(model.size(section) / 4)));
+    return new IntLists(ints(section));
+  }
+
+  /** The values of a key in a section that is a dictionary, or none. */
+  public int[] lookUp(ModelFormat.Section dictionary, String key) {
+    return model.size(dictionary) == 0 ? new int[0] : lists(dictionary).lookUp(key);
+  }
+
+  /** Whether a section of fingerprints has a form's. */
+  public boolean mayHave(ModelFormat.Section fingerprints, String form) {
+    IntList sorted = ints(fingerprints);
+    int wanted = ModelFormat.fingerprint(form);
+    int low = 0;
+    for (int high = sorted.size(); low < high; ) {
+      int middle = (low + high) >>> 1;
+      if (sorted.get(middle) < wanted) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low < sorted.size() && sorted.get(low) == wanted;
+  }
+
+  /**
+   * The record of a word or, for {@link ModelFormat#NONE}, an empty one with some text as its
+   * lemma.
+   */
+  public WordRecord record(int word, String text) {
+    return word != ModelFormat.NONE ? record(word) : new WordRecord(model, text, words.get(0));
   }
 
   /** The model that this reads. */
@@ -84,9 +115,9 @@ public final class ModelView {
     return IntStream.range(0, entries()).mapToLong(word -> record(word).list(field).size()).sum();
   }
 
-  /** The lists of {@link ModelFormat.Section#PASSAGES}. */
-  public IntLists passages() {
-    return lists(ModelFormat.Section.PASSAGES);
+  /** The lists of a section of passages. */
+  public IntLists passages(ModelFormat.Section section) {
+    return lists(section);
   }
 
   /** Every form, with its values in {@link ModelFormat.Section#FORMS}. */
@@ -96,7 +127,7 @@ public final class ModelView {
 
   /** The word with this lemma, or {@link ModelFormat#NONE}. */
   public int lemma(String lemma) {
-    int[] found = lists(ModelFormat.Section.LEMMAS).lookUp(lemma);
+    int[] found = lookUp(ModelFormat.Section.LEMMAS, lemma);
     return found.length == 0 ? ModelFormat.NONE : found[0];
   }
 
@@ -106,16 +137,17 @@ public final class ModelView {
     return byPos.length > 1 ? byPos[pos.ordinal()] : ModelFormat.NONE;
   }
 
-  /** A form's values in {@link ModelFormat.Section#FORMS}, or none. */
+  /**
+   * The values in {@link ModelFormat.Section#FORMS} of a form, or else of its singular; or none.
+   */
   public int[] formWords(String form) {
     int[] found = forms.lookUp(form);
-    // No plural ends in ss: princess is not more than one "princes".
-    for (int i = 0; found.length == 0 && !form.endsWith("ss") && i < PLURALS.length; i++) {
-      int stem = form.length() - PLURALS[i][0].length();
-      if (stem > 2 && form.endsWith(PLURALS[i][0])) {
-        found = forms.lookUp(form.substring(0, stem) + PLURALS[i][1]);
-      }
-    }
-    return found;
+    return found.length > 0
+        ? found
+        : Plurals.singulars(form)
+            .map(forms::lookUp)
+            .filter(words -> words.length > 0)
+            .findFirst()
+            .orElse(found);
   }
 }

@@ -38,24 +38,23 @@ public final class PairVectors {
 
   /** The unit vector of a pair. */
   public float[] vector(int word, int neighbour) {
-    return of(word, neighbour, model.pairCount(word, neighbour)).unit();
+    return of(model.record(word), model.record(neighbour), model.pairCount(word, neighbour)).unit();
   }
 
   /** The direction of a pair whose count the caller has looked up. */
-  public Mix of(int word, int neighbour, float count) {
-    WordRecord record = model.record(word);
+  public Mix of(WordRecord record, WordRecord beside, float count) {
     List<Mix.Part> parts = new ArrayList<>(4);
     parts.add(new Mix.Part(record.vector(field), 1));
     if (count > 0) {
       float sureness = 1;
       if (field == Field.WINDOW) {
-        WordRecord beside = model.record(neighbour);
+
         // Sightings count as far as they pass chance, so that "year" says little of any verb.
         sureness = (float) (count / (count + 1 + CHANCE * record.chanceCount(beside)));
         parts.add(new Mix.Part(beside.vector(Field.WINDOW), PULL * sureness));
         parts.add(new Mix.Part(beside.vector(Field.WINDOW_OUTPUT), PULL * sureness));
       }
-      int pair = record.list(Field.PAIRS).find(neighbour);
+      int pair = record.list(Field.PAIRS).find(beside.number());
       if (pair >= 0) {
         Row offset = record.vector(Field.OFFSETS, pair);
         parts.add(new Mix.Part(offset, offset.length() * sureness));

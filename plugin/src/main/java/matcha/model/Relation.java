@@ -20,7 +20,13 @@ public enum Relation {
   /** WordNet lists them as close in meaning. */
   NEAR,
   /** A dictionary has them as opposites, so the candidate is never added. */
-  OPPOSITE;
+  OPPOSITE,
+  /** The same word written otherwise: inflected, joined, split, or as a number with its unit. */
+  FORM,
+  /** What was meant, if the typed word is misspelt. */
+  SPELLING,
+  /** The documents that were clicked for the word have the candidate in its place. */
+  CLICKS;
 
   /** All values, in order. */
   public static final List<Relation> ALL = List.of(values());

@@ -33,7 +33,18 @@ public final class WordRecord {
     Arrays.fill(head, stored, FIELDS, start[stored - 1]);
   }
 
-  /** The word's number. */
+  /** A record with nothing but a lemma. It reads nothing from the list. */
+  WordRecord(Model model, String lemma, IntList any) {
+    this.model = model;
+    this.lemma = lemma;
+    number = ModelFormat.NONE;
+    record = any;
+    head = new int[FIELDS];
+    Arrays.fill(head, model.fields());
+    facts = new WordFacts(0, 0, 0, 0, 0);
+  }
+
+  /** The word's number, or {@link ModelFormat#NONE}. */
   public int number() {
     return number;
   }

@@ -3,8 +3,12 @@ package matcha.rank;
 import matcha.judge.Signal;
 import matcha.model.Candidate;
 
-/** A candidate with its signals. */
-public record Evidence(Candidate candidate, float[] signals) {
+/**
+ * A candidate with its signals.
+ *
+ * @param text what would be added
+ */
+public record Evidence(String text, Candidate candidate, float[] signals) {
   /** One signal. */
   public float get(Signal signal) {
     return signals[signal.ordinal()];

@@ -6,12 +6,15 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import matcha.judge.Signal;
 import matcha.model.Field;
 import matcha.model.Link;
 import matcha.model.Mix;
+import matcha.model.ModelFormat;
 import matcha.model.PairVectors;
 import matcha.model.WordRecord;
+import matcha.text.Plurals;
 import matcha.text.Pos;
 
 /** The signals that say how well a candidate suits one context. For one thread. */
@@ -37,7 +40,7 @@ final class Fit {
     for (int i = 0; i < seen.length; i++) {
       WordRecord partner = around.partners.get(i);
       seen[i] = word.links(partner.number()).arcs();
-      beside.add(pairs.of(word.number(), partner.number(), seen[i]));
+      beside.add(pairs.of(word, partner, seen[i]));
       common.merge(
           Signal.WORD_ARCS,
           Surroundings.information(seen[i], word, partner) / seen.length,
@@ -47,7 +50,22 @@ final class Fit {
     common.put(Signal.WORD_NOUN, pos == Pos.NOUN ? 1f : 0);
     common.put(Signal.WORD_VERB, pos == Pos.VERB ? 1f : 0);
     common.put(Signal.ALONE, around.isAlone() ? 1f : 0);
-    common.put(Signal.ATTACHED, around.context.attached() ? 1f : 0);
+    Context.Written written = around.context.written();
+    common.put(Signal.ATTACHED, written.attached() ? 1f : 0);
+    common.put(Signal.KEYWORD, written.keyword() ? 1f : 0);
+    common.put(Signal.FUNCTION_WORDS, written.functionWords());
+    if (word.facts().count() == 0) {
+      common.put(Signal.UNKNOWN, word.number() == ModelFormat.NONE ? 1f : 0);
+      common.put(
+          Signal.SELDOM,
+          around.model.mayHave(ModelFormat.Section.RARE_FORMS, written.text()) ? 1f : 0);
+    }
+    common.put(
+        Signal.ESTABLISHED,
+        Stream.concat(Stream.of(written.text(), word.lemma()), Plurals.singulars(written.text()))
+                .anyMatch(form -> around.model.mayHave(ModelFormat.Section.ESTABLISHED_FORMS, form))
+            ? 1f
+            : 0);
     common.put(Signal.WORD_CONTEXT, around.nearby.inCorpus(word));
     common.put(Signal.WORD_ENCODER_CONTEXT, around.nearby.byEncoder(word));
     Mention term = around.context.term();
@@ -74,7 +92,13 @@ final class Fit {
     for (Context.Linked linked : around.context.linked()) {
       if (!linked.link().isArc()) {
         WordRecord neighbour = around.model.record(linked.neighbour().word());
-        float count = candidate.links(neighbour.number()).count(linked.link());
+        // Only a content word has links of its own.
+        float count =
+            candidate.has(Field.LINKS)
+                ? candidate.links(neighbour.number()).count(linked.link())
+                : neighbour
+                    .links(candidate.number())
+                    .count(linked.link() == Link.LEFT ? Link.RIGHT : Link.LEFT);
         evidence.set(
             linked.link() == Link.LEFT ? Signal.LEFT : Signal.RIGHT,
             Surroundings.information(count, candidate, neighbour));
@@ -120,7 +144,7 @@ final class Fit {
       float count = candidate.links(partner.number()).arcs();
       float cosine = outOfContext;
       if (count > 0) {
-        cosine = beside.get(i).cosine(pairs.of(candidate.number(), partner.number(), count));
+        cosine = beside.get(i).cosine(pairs.of(candidate, partner, count));
       } else if (seen[i] > 0) {
         cosine = candidate.cosine(pairs.field(), beside.get(i));
       }

@@ -11,6 +11,7 @@ import matcha.model.Relation;
 import matcha.model.WordFacts;
 import matcha.model.WordRecord;
 import matcha.text.Language;
+import matcha.text.Spelling;
 
 /** The signals that hold for a word and a candidate in any context. For one thread. */
 final class Likeness {
@@ -22,11 +23,10 @@ final class Likeness {
   private final Mix output;
   private final Mix syntax;
   private final int[] parts;
-  private final int[] pieces;
 
   /** The signals of the word and the model alone. */
   private final Evidence common =
-      new Evidence(Candidate.of(ModelFormat.NONE, Relation.SIMILAR), Judge.noSignals());
+      new Evidence("", Candidate.of(ModelFormat.NONE, Relation.SIMILAR), Judge.noSignals());
 
   Likeness(Model model, WordRecord word, Surroundings.Direction own) {
     this.word = word;
@@ -34,7 +34,7 @@ final class Likeness {
     output = Mix.of(word.vector(Field.WINDOW_OUTPUT));
     syntax = Mix.of(word.vector(Field.SYNTAX));
     parts = word.list(Field.PARTS).toArray();
-    pieces = pieces(word.lemma());
+
     WordFacts facts = word.facts();
     common.set(Signal.CROWDED, facts.crowding() / 1000.0);
     common.set(Signal.WORD_COUNT, Math.log1p(facts.count()) / COUNT_SCALE);
@@ -54,8 +54,8 @@ final class Likeness {
     common.set(Signal.NO_SENSES, model.version() < 4);
   }
 
-  Evidence of(Candidate candidate, WordRecord other) {
-    Evidence evidence = new Evidence(candidate, common.signals().clone());
+  Evidence of(String typed, String text, Candidate candidate, WordRecord other) {
+    Evidence evidence = new Evidence(text, candidate, common.signals().clone());
     switch (candidate.relation()) {
       case SYNONYM -> evidence.set(Signal.SYNONYM, true);
       case NARROWER -> evidence.set(Signal.NARROWER, true);
@@ -63,7 +63,7 @@ final class Likeness {
       case NEAR -> evidence.set(Signal.NEAR, true);
       case DERIVED -> evidence.set(Signal.DERIVED, true);
       case ALIAS -> evidence.set(Signal.ALIAS, true);
-      case SIMILAR, OPPOSITE -> {}
+      case SIMILAR, OPPOSITE, FORM, SPELLING, CLICKS -> {}
     }
     for (int i = 0; i < Candidate.CLUES.size(); i++) {
       evidence.set(Candidate.CLUES.get(i), candidate.clue(i));
@@ -95,7 +95,8 @@ final class Likeness {
     evidence.set(Signal.PERSON, facts.is(WordFacts.PERSON));
     evidence.set(
         Signal.SAME_PART, parts.length > 0 && shared(parts, other.list(Field.PARTS).toArray()) > 0);
-    addLetters(evidence, word.lemma(), other.lemma());
+    evidence.set(Signal.COUNT, Math.log1p(facts.count()) / COUNT_SCALE);
+    addLetters(evidence, typed, text);
     return evidence;
   }
 
@@ -109,8 +110,13 @@ final class Likeness {
     while (end < shorter && a.charAt(a.length() - 1 - end) == b.charAt(b.length() - 1 - end)) {
       end++;
     }
+    int[] pieces = pieces(a);
     int[] others = pieces(b);
     evidence.set(Signal.LENGTH, Math.log(b.length()));
+    evidence.set(
+        Signal.ABBREVIATES,
+        3 * shorter <= 2 * Math.max(a.length(), b.length())
+            && (Spelling.abbreviates(a, b) || Spelling.abbreviates(b, a)));
     evidence.set(Signal.SAME_START, (double) start / shorter);
     evidence.set(Signal.SAME_END, (double) end / shorter);
     evidence.set(

@@ -1,5 +1,6 @@
 package matcha.rank;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -11,6 +12,7 @@ import matcha.model.Candidate;
 import matcha.model.ModelView;
 import matcha.model.Relation;
 import matcha.model.WordRecord;
+import matcha.respell.Proposal;
 
 /** Chooses one mention's sense, and gathers the evidence for each candidate. For one thread. */
 public final class Ranker {
@@ -19,12 +21,13 @@ public final class Ranker {
   private final Likeness likeness;
   private final Fit fit;
   private final SenseChoice choice;
-  private final Map<Integer, Evidence> candidates = new LinkedHashMap<>();
+  private final WordRecord word;
+  private final Map<String, Evidence> candidates = new LinkedHashMap<>();
 
   /** How the word's candidates do as a field, for each to be measured against. */
   private final Map<Signal, Float> field = new EnumMap<>(Signal.class);
 
-  /** Prepares for a mention that the model knows. */
+  /** Prepares for a mention. */
   public Ranker(ModelView model, Context context) {
     this(model, context, model.model().judge());
   }
@@ -37,17 +40,50 @@ public final class Ranker {
     Usages usages = new Usages(around);
     likeness = new Likeness(model.model(), around.word, around.own);
     fit = new Fit(around, usages);
-    List<Candidate> listed = around.word.candidates();
+    word = around.word;
+    List<Candidate> listed = word.candidates();
     if (context.target().standIn()) {
       listed.add(
           Candidate.of(around.word.number(), Relation.SYNONYM)
               .with(Signal.STRENGTH, 1)
               .with(Signal.USUAL, 1));
     }
-    List<Evidence> all = listed.stream().map(this::start).toList();
+    List<Evidence> all = new ArrayList<>(listed.stream().map(this::start).toList());
     choice = new SenseChoice(around, usages, all, judge);
     for (Evidence evidence : all) {
-      candidates.merge(evidence.candidate().word(), evidence, this::likelier);
+      candidates.merge(evidence.text(), evidence, this::likelier);
+    }
+    for (Proposal proposal : context.written().proposals()) {
+      // What is known of the two words still holds, and names the relation unless they are one
+      // word.
+      Evidence stored = candidates.get(proposal.text());
+      Relation relation =
+          stored == null
+                  || List.of(Relation.SIMILAR, Relation.CLICKS)
+                      .contains(stored.candidate().relation())
+                  || proposal.relation() == Relation.FORM
+                  || proposal.relation() == Relation.ALIAS
+              ? proposal.relation()
+              : stored.candidate().relation();
+      Evidence evidence =
+          stored != null
+              ? stored
+              : start(
+                  context.written().text(),
+                  proposal.text(),
+                  Candidate.of(proposal.word(), relation));
+      proposal.signals().forEach(evidence::set);
+      Candidate known = evidence.candidate();
+      candidates.put(
+          proposal.text(),
+          new Evidence(
+              proposal.text(),
+              new Candidate(
+                  known.word(),
+                  known.relation() == Relation.OPPOSITE ? Relation.OPPOSITE : relation,
+                  known.senses(),
+                  known.clues()),
+              evidence.signals()));
     }
     for (Evidence evidence : candidates.values()) {
       field.merge(Signal.MEAN_CONTEXT, evidence.context() / candidates.size(), Float::sum);
@@ -69,15 +105,19 @@ public final class Ranker {
   }
 
   private Evidence start(Candidate candidate) {
-    WordRecord record = model.record(candidate.word());
-    Evidence evidence = likeness.of(candidate, record);
+    return start(word.lemma(), model.word(candidate.word()), candidate);
+  }
+
+  private Evidence start(String typed, String text, Candidate candidate) {
+    WordRecord record = model.record(candidate.word(), text);
+    Evidence evidence = likeness.of(typed, text, candidate, record);
     fit.describe(evidence, record);
     return evidence;
   }
 
   private Evidence finish(Evidence evidence) {
     field.forEach(evidence::set);
-    choice.describe(evidence, model.record(evidence.candidate().word()));
+    choice.describe(evidence, model.record(evidence.candidate().word(), evidence.text()));
     return evidence;
   }
 
@@ -91,14 +131,16 @@ public final class Ranker {
     return candidates.values();
   }
 
-  /** The evidence for any word of the model. */
-  public Evidence evidence(int word) {
-    Evidence listed = candidates.get(word);
-    return listed != null ? listed : finish(start(Candidate.of(word, Relation.SIMILAR)));
+  /** The evidence for one of the candidates, or else for any lemma of the model. */
+  public Evidence evidence(String text) {
+    Evidence listed = candidates.get(text);
+    return listed != null
+        ? listed
+        : finish(start(Candidate.of(model.lemma(text), Relation.SIMILAR)));
   }
 
   /** The log-odds that any word of the model is acceptable here. */
-  public float score(int word) {
-    return judge.score(evidence(word).signals());
+  public float score(int other) {
+    return judge.score(evidence(model.word(other)).signals());
   }
 }

@@ -3,11 +3,18 @@ package matcha.rank;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import matcha.model.ModelFormat;
 import matcha.model.ModelView;
 import matcha.model.Neighbours;
 import matcha.model.WordFacts;
+import matcha.respell.Proposal;
+import matcha.respell.Respellings;
+import matcha.text.NormalizedText;
 import matcha.text.Pos;
 import matcha.text.Sentence;
 import matcha.text.Token;
@@ -23,10 +30,15 @@ public final class Reading {
   private final List<Mention> content = new ArrayList<>();
 
   private final List<Mention> terms;
+  private final String text;
+
+  /** The proposals for each text, so that a word typed again costs nothing more. */
+  private final Map<List<Object>, List<Proposal>> proposals = new HashMap<>();
 
   /** Parses a text with the model's parser. */
   public Reading(ModelView model, String text) {
     this.model = model;
+    this.text = text;
     sentences = model.model().parser().parse(text);
     for (int s = 0; s < sentences.size(); s++) {
       List<Mention> mentions = new ArrayList<>();
@@ -54,6 +66,15 @@ public final class Reading {
     if (known != ModelFormat.NONE && model.facts(known).share(pos) < 0.02f) {
       WordFacts facts = model.facts(known);
       pos = facts.isContent() ? facts.mainPos() : Pos.OTHER;
+    }
+    // The model knows every function word, so a word that it lacks is none.
+    if (known == ModelFormat.NONE
+        && !pos.isContent()
+        && to - from == 1
+        && isSpelledOut(last)
+        && form.charAt(0) < 0x80
+        && model.model().spellings() != null) {
+      pos = Pos.NOUN;
     }
     return new Mention(
         known, standIn, sentence, from, to, sentences.get(sentence).get(from).start, last.end, pos);
@@ -141,10 +162,84 @@ public final class Reading {
     return terms;
   }
 
-  /** The context of a mention that the model knows. */
+  /** The numbers, function words and runs of tokens that might be written otherwise. */
+  private List<Mention> respelt() {
+    List<Mention> found = new ArrayList<>();
+    for (List<Mention> sentence : tokens) {
+      for (Mention first : sentence) {
+        for (int to = first.to();
+            to <= Math.min(sentence.size(), first.from() + Respellings.MOST_TOKENS);
+            to++) {
+          Mention last = sentence.get(to - 1);
+          Mention run =
+              new Mention(
+                  ModelFormat.NONE,
+                  false,
+                  first.sentence(),
+                  first.from(),
+                  to,
+                  first.start(),
+                  last.end(),
+                  Pos.NOUN);
+          boolean wordy =
+              Character.isLetterOrDigit(text.charAt(first.start()))
+                  && "-.,、。".indexOf(text.charAt(last.end() - 1)) < 0;
+          if (wordy
+              && (run.isTerm() || !first.pos().isContent())
+              && !proposals(run.isTerm() ? run : first).isEmpty()) {
+            found.add(span(first.sentence(), first.from(), to));
+          }
+        }
+      }
+    }
+    return found;
+  }
+
+  private boolean isKeyword(Mention mention) {
+    return (mention.start() == 0 || Character.isWhitespace(text.charAt(mention.start() - 1)))
+        && (mention.end() == text.length() || Character.isWhitespace(text.charAt(mention.end())));
+  }
+
+  private String folded(Mention mention) {
+    return NormalizedText.fold(text.substring(mention.start(), mention.end()));
+  }
+
+  private List<Proposal> proposals(Mention mention) {
+    String typed = folded(mention);
+    boolean keyword = isKeyword(mention);
+    int word =
+        mention.isTerm() && !mention.isKnown()
+            ? model.find(typed, Pos.NOUN)
+            : mention.standIn() ? ModelFormat.NONE : mention.word();
+    Pos pos = mention.isTerm() ? Pos.NOUN : mention.pos();
+    return proposals.computeIfAbsent(
+        List.of(typed, word, pos, keyword),
+        key -> Respellings.of(model, typed, word, pos, !mention.isTerm(), keyword));
+  }
+
+  private Context.Written written(Mention target) {
+    List<Mention> own = tokens.get(target.sentence()).subList(target.from(), target.to());
+    return new Context.Written(
+        folded(target),
+        isKeyword(target),
+        content.stream()
+            .anyMatch(other -> other.end() == target.start() || other.start() == target.end()),
+        (float) own.stream().filter(token -> !token.pos().isContent()).count() / own.size(),
+        proposals(target));
+  }
+
+  /** Every mention that might be expanded, in no set order. */
+  public Set<Mention> mentions() {
+    Set<Mention> all = new LinkedHashSet<>(content);
+    all.addAll(terms);
+    all.addAll(respelt());
+    return all;
+  }
+
+  /** The context of a mention. */
   public Context context(Mention target, ContextMode mode) {
     if (mode == ContextMode.NO_CONTEXT) {
-      return Context.alone(target);
+      return new Context(target, written(target), List.of(), List.of(), List.of(), null);
     }
     Sentence sentence = sentences.get(target.sentence());
     int[] heads = new int[sentence.size()];
@@ -164,11 +259,8 @@ public final class Reading {
     }
     List<Mention> nearby = nearby(target);
     Mention term = termAround(target);
-    boolean attached =
-        content.stream()
-            .anyMatch(other -> other.end() == target.start() || other.start() == target.end());
     if (mode == ContextMode.NO_PAIRS) {
-      return new Context(target, linked, List.of(), nearby, term, attached);
+      return new Context(target, written(target), linked, List.of(), nearby, term);
     }
     if (firstPaired(target, partners) == null) {
       // Queries are mostly bare keywords, whose parse may join the wrong words.
@@ -179,7 +271,7 @@ public final class Reading {
         partners.add(nearby.get(0));
       }
     }
-    return new Context(target, linked, partners, nearby, term, attached);
+    return new Context(target, written(target), linked, partners, nearby, term);
   }
 
   /** Whether some word has a partner that the corpus showed it with. */
@@ -192,7 +284,7 @@ public final class Reading {
   /** The first of some words that the corpus showed a word with. */
   private @Nullable Mention firstPaired(Mention target, List<Mention> others) {
     for (Mention other : others) {
-      if (model.pairCount(target.word(), other.word()) > 0) {
+      if (target.isKnown() && model.pairCount(target.word(), other.word()) > 0) {
         return other;
       }
     }

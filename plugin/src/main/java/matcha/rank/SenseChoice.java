@@ -1,6 +1,5 @@
 package matcha.rank;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import matcha.judge.Judge;
@@ -9,6 +8,7 @@ import matcha.judge.Signal;
 import matcha.model.Field;
 import matcha.model.Meaning;
 import matcha.model.Mix;
+import matcha.model.Top;
 import matcha.model.WordRecord;
 
 /** Which sense a word has in a context. The last choice is that it has none of the known ones. */
@@ -21,19 +21,25 @@ public final class SenseChoice {
   private final Mix window;
 
   private final Mix encoder;
-  private final List<Mix> eachByEncoder = new ArrayList<>();
+  private final WordRecord word;
+  private final float clarity;
 
   SenseChoice(Surroundings around, Usages usages, List<Evidence> candidates, Judge judge) {
-    WordRecord word = around.word;
+    word = around.word;
     senses = word.senses();
     signals = new float[senses.size() + 1][SenseSignal.ALL.size()];
     boolean unaided = !word.has(Field.ENCODER);
     for (int i = 0; i < senses.size(); i++) {
       Meaning sense = senses.get(i);
-      set(i, SenseSignal.WINDOW_FIT, word.cosine(Field.SENSE_WINDOW, i, around.nearby.window()));
-      set(i, SenseSignal.TOPIC_FIT, word.cosine(Field.SENSE_TOPIC, i, around.nearby.topic()));
+      set(i, SenseSignal.WINDOW_FIT, around.nearby.inCorpus(word, i));
+
       set(i, SenseSignal.ENCODER_FIT, around.nearby.byEncoder(word, i));
       set(i, SenseSignal.UNAIDED_FIT, unaided ? fit(i) : 0);
+      set(
+          i,
+          SenseSignal.SHORT_FIT,
+          (fit(i) + around.nearby.byEncoder(word, i))
+              / Math.max(1, around.context.nearby().size()));
       set(i, SenseSignal.PAIR_FIT, around.pairFit(word, Field.SENSE_WINDOW, i));
       set(i, SenseSignal.USAGE_FIT, usages.nearness(word, Field.SENSE_WINDOW, i).chosen());
       set(i, SenseSignal.TERM_FIT, around.term.inCorpus(word, i) + around.term.byEncoder(word, i));
@@ -68,9 +74,7 @@ public final class SenseChoice {
     chances = judge.chances(signals);
     window = chosen(around, Field.SENSE_WINDOW);
     encoder = chosen(around, Field.SENSE_ENCODER);
-    for (int i = 0; !unaided && i < senses.size(); i++) {
-      eachByEncoder.add(Mix.of(word.vector(Field.SENSE_ENCODER, i)));
-    }
+    clarity = chances[Top.best(chances, chances.length)];
   }
 
   private Mix chosen(Surroundings around, Field field) {
@@ -90,8 +94,7 @@ public final class SenseChoice {
   }
 
   private float fit(int sense) {
-    return signals[sense][SenseSignal.WINDOW_FIT.ordinal()]
-        + signals[sense][SenseSignal.TOPIC_FIT.ordinal()];
+    return signals[sense][SenseSignal.WINDOW_FIT.ordinal()];
   }
 
   /** The word's senses. */
@@ -126,6 +129,8 @@ public final class SenseChoice {
       evidence.set(Signal.SENSE_CHANCE, chance);
       evidence.set(
           Signal.SENSE_LOG_CHANCE, Math.log(chance + 1e-3) / Surroundings.INFORMATION_SCALE);
+      evidence.set(Signal.SENSE_SHARE, Math.min(1, chance / clarity));
+      evidence.set(Signal.SENSE_USUAL, chance * Math.sqrt(evidence.get(Signal.USUAL)));
       float best = -1;
       for (int rest = bits; rest != 0; rest &= rest - 1) {
         int sense = Integer.numberOfTrailingZeros(rest);
@@ -134,11 +139,27 @@ public final class SenseChoice {
       evidence.set(Signal.SENSE_FIT, best);
     }
     evidence.set(Signal.NO_SENSE_CHANCE, chances[senses.size()]);
+    evidence.set(Signal.SENSE_CLARITY, clarity);
     evidence.set(Signal.SENSE_LIKENESS, candidate.cosine(Field.WINDOW, window));
-    float nearest = 0;
-    for (Mix sense : eachByEncoder) {
-      nearest = Math.max(nearest, candidate.cosine(Field.ENCODER, sense));
+    evidence.set(Signal.SENSE_ENCODER_LIKENESS, candidate.cosine(Field.ENCODER, encoder));
+    if (senses.size() > 1) {
+      evidence.set(
+          Signal.SENSE_GAP,
+          evidence.get(Signal.SENSE_LIKENESS)
+              - nearest(candidate, Field.WINDOW, Field.SENSE_WINDOW));
+      evidence.set(
+          Signal.SENSE_ENCODER_GAP,
+          evidence.get(Signal.SENSE_ENCODER_LIKENESS)
+              - nearest(candidate, Field.ENCODER, Field.SENSE_ENCODER));
     }
-    evidence.set(Signal.SENSE_ENCODER_LIKENESS, candidate.cosine(Field.ENCODER, encoder) - nearest);
+  }
+
+  private float nearest(WordRecord candidate, Field own, Field ofSenses) {
+    Mix direction = Mix.of(candidate.vector(own));
+    float nearest = 0;
+    for (int i = 0; i < senses.size(); i++) {
+      nearest = Math.max(nearest, word.cosine(ofSenses, i, direction));
+    }
+    return nearest;
   }
 }

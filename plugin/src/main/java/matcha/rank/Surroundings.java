@@ -37,7 +37,7 @@ final class Surroundings {
 
   private float offsetLength;
 
-  /** A weighted sum of words, in each space that senses have too. */
+  /** A weighted sum of words, in three spaces. */
   record Direction(Mix window, Mix topic, Mix encoder) {
     static Direction of(ModelView model, Map<WordRecord, Float> words) {
       return new Direction(
@@ -63,9 +63,7 @@ final class Surroundings {
 
     /** How near one of a word's senses is by the corpus alone. */
     float inCorpus(WordRecord owner, int sense) {
-      return (owner.cosine(Field.SENSE_WINDOW, sense, window)
-              + owner.cosine(Field.SENSE_TOPIC, sense, topic))
-          / 2;
+      return owner.cosine(Field.SENSE_WINDOW, sense, window);
     }
 
     float byEncoder(WordRecord owner, int sense) {
@@ -76,7 +74,7 @@ final class Surroundings {
   Surroundings(ModelView model, Context context) {
     this.model = model;
     this.context = context;
-    word = model.record(context.target().word());
+    word = model.record(context.target().word(), context.written().text());
     own = Direction.of(model, Map.of(word, 1f));
     Mention whole = context.term();
     term = Direction.of(model, whole == null ? Map.of() : Map.of(model.record(whole.word()), 1f));

@@ -84,7 +84,10 @@ final class MatchaQParser extends ExtendedDismaxQParser {
             own.settings());
     model.count(rewriter.expansion(), System.nanoTime() - start);
     boolean tracked = isTrackedForStatistics();
-    visible = own.explain() || tracked ? VisibleWords.among(rewriter.addedWords(), req) : Set.of();
+    visible =
+        own.explain() || tracked
+            ? rewriter.visibleWords(words -> VisibleWords.among(words, req))
+            : Set.of();
     if (tracked) {
       rewriter.keepOnly(visible::contains);
     }

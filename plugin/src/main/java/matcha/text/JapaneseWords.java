@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.regex.Pattern;
 import org.apache.lucene.analysis.ja.JapaneseTokenizer;
 import org.apache.lucene.analysis.ja.dict.UserDictionary;
 import org.apache.lucene.analysis.ja.tokenattributes.BaseFormAttribute;
@@ -24,6 +25,8 @@ public final class JapaneseWords {
   private static final Set<String> LIGHT_VERBS = Set.of("する", "ある", "いる", "なる", "できる");
   private static final String COMPOUND_PARTICLE = "助詞-格助詞-連語";
   private static final Set<String> HONORIFICS = Set.of("お", "ご");
+
+  private static final Pattern OPTIONAL = Pattern.compile("・|(?<=...)ー$");
 
   private final @Nullable UserDictionary userDictionary;
   // A pool, not a thread-local: Solr's threads outlive the model.
@@ -85,7 +88,7 @@ public final class JapaneseWords {
   }
 
   /** How a text is read, in katakana; parts that the dictionary lacks stay as written. */
-  public String reading(String text) throws IOException {
+  private String reading(String text) throws IOException {
     StringBuilder reading = new StringBuilder();
     JapaneseTokenizer tokenizer = open(text);
     try (tokenizer) {
@@ -99,8 +102,33 @@ public final class JapaneseWords {
     return reading.toString();
   }
 
-  /** A text with its hiragana in katakana. */
-  public static String katakana(String text) {
+  /**
+   * What all spellings of a word share: its reading. A long vowel is a sound of its own, as in ビル
+   * and ビール; only at the end of a long word is it optional.
+   */
+  public String key(String text) {
+    try {
+      return OPTIONAL
+          .matcher(katakana(text.chars().anyMatch(Character::isIdeographic) ? reading(text) : text))
+          .replaceAll("");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /**
+   * Whether one of two words has all the other's kanji. If not, they are two words, however alike
+   * they sound.
+   */
+  public static boolean shareKanji(String a, String b) {
+    return holdsKanjiOf(a, b) || holdsKanjiOf(b, a);
+  }
+
+  private static boolean holdsKanjiOf(String a, String b) {
+    return b.chars().filter(Character::isIdeographic).allMatch(c -> a.indexOf(c) >= 0);
+  }
+
+  private static String katakana(String text) {
     char[] letters = text.toCharArray();
     for (int i = 0; i < letters.length; i++) {
       letters[i] += (char) (letters[i] >= 'ぁ' && letters[i] <= 'ゖ' ? 'ァ' - 'ぁ' : 0);

@@ -1,9 +1,12 @@
 package matcha.cli;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import matcha.support.InputException;
 import matcha.train.Knowledge;
 import matcha.wordnet.Thesauri;
 import picocli.CommandLine.Option;
@@ -15,7 +18,7 @@ final class KnowledgeOptions {
       paramLabel = "FILE",
       description =
           "A synonyms.txt, Sudachi's synonym dictionary or Japanese WordNet's table. Context chooses among its entries. May be repeated.")
-  List<Path> thesauri = new ArrayList<>();
+  private List<Path> thesauri = new ArrayList<>();
 
   @Option(
       names = "--encoder",
@@ -24,7 +27,24 @@ final class KnowledgeOptions {
           "A folder with an ONNX sentence encoder and its tokenizer.json (default: one that ships, for English).")
   private String encoder = Knowledge.BUILT_IN;
 
+  @Option(
+      names = "--clicks",
+      paramLabel = "FILE",
+      description =
+          "A click log: a table or JSON Lines with query, id and optionally count. May be repeated.")
+  private List<Path> clicks = new ArrayList<>();
+
+  Stream<Path> files() {
+    return Stream.concat(thesauri.stream(), clicks.stream());
+  }
+
   Knowledge read() throws IOException {
-    return new Knowledge(Thesauri.read(thesauri), encoder);
+    for (Path log : clicks) {
+      if (!Files.isRegularFile(log)) {
+        throw new InputException(
+            log + ": there is no such file; a click log is read twice, so it cannot be a pipe");
+      }
+    }
+    return new Knowledge(Thesauri.read(thesauri), encoder, clicks);
   }
 }

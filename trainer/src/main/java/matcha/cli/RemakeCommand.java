@@ -10,6 +10,7 @@ import matcha.evaluate.SubstitutionData;
 import matcha.fitting.JudgeFit;
 import matcha.fitting.Lesson;
 import matcha.fitting.Lessons;
+import matcha.fitting.Slips;
 import matcha.model.Model;
 import matcha.model.ModelView;
 import matcha.parse.BunsetsuTrainer;
@@ -44,11 +45,15 @@ final class RemakeCommand {
       description =
           "Fit the judge on labelled queries, the substitution benchmarks' trial and dev splits, and WordNet.",
       footer =
-          "%nExample:%n  matcha remake judge labels/ lexsub/ judge.properties wikipedia=wiki.matcha shop=shop.matcha")
+          "%nExample:%n  matcha remake judge labels/ lexsub/ qspell.tsv judge.properties wikipedia=wiki.matcha shop=shop.matcha")
   void judge(
       @Parameters(paramLabel = "LABELS", description = "A folder with NAME.tsv for each corpus.")
           Path labels,
       @Parameters(paramLabel = "BENCHMARKS") Path benchmarks,
+      @Parameters(
+              paramLabel = "CORRECTIONS",
+              description = "Rows of a typed and a corrected query.")
+          Path corrections,
       @Parameters(paramLabel = "OUTPUT") Path output,
       @Parameters(
               paramLabel = "NAME=MODEL",
@@ -65,10 +70,10 @@ final class RemakeCommand {
       List<Lesson> lessons = new ArrayList<>();
       for (String named : models) {
         opened.add(Model.openInPlace(Path.of(StringUtils.substringAfter(named, "="))));
-        lessons.addAll(
-            Lessons.labelled(
-                opened.get(opened.size() - 1).view(),
-                labels.resolve(StringUtils.substringBefore(named, "=") + ".tsv")));
+        ModelView model = opened.get(opened.size() - 1).view();
+        Path labelled = labels.resolve(StringUtils.substringBefore(named, "=") + ".tsv");
+        lessons.addAll(Lessons.labelled(model, labelled));
+        lessons.addAll(Slips.of(model, labelled, corrections));
       }
       ModelView first = opened.get(0).view();
       SubstitutionData.find(benchmarks, "dev")

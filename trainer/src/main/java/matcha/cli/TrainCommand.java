@@ -143,7 +143,7 @@ final class TrainCommand implements Callable<Integer> {
         "a Matcha model",
         Model::isModel,
         Stream.concat(
-                Stream.concat(Stream.of(userDictionary), knowledge.thesauri.stream()),
+                Stream.concat(Stream.of(userDictionary), knowledge.files()),
                 inputs.stream().filter(input -> !input.contains("://")).map(Path::of))
             .toArray(Path[]::new));
     vectors(VectorOptions.suiting(1, seed));

@@ -28,13 +28,18 @@ final class CsvRecords {
 
   private static final Pattern QUOTED = Pattern.compile("\"[^\"]*+\"?");
 
+  /** Receives each row, by its columns' names. */
+  interface Handler {
+    void accept(Map<String, List<String>> record, Place place) throws IOException;
+  }
+
   private CsvRecords() {}
 
   /**
    * Reads with the first of the separators that finds a named field, or else title or text, in a
    * header. Without those, the header is the first row that is as wide as the table.
    */
-  static void read(TextFile in, List<Character> separators, List<String> fields, DocumentSink sink)
+  static void read(TextFile in, List<Character> separators, List<String> fields, Handler handler)
       throws IOException {
     List<String> top = in.peek().lines().limit(HEADER_ROWS).toList();
     List<String> wanted = fields.isEmpty() ? ProseFields.USUAL : fields;
@@ -42,7 +47,7 @@ final class CsvRecords {
       for (char separator : separators) {
         if (cells(top.get(skipped), separator).stream()
             .anyMatch(cell -> wanted.stream().anyMatch(cell::equalsIgnoreCase))) {
-          rows(in, new Place(in.toString(), skipped), separator, fields, sink);
+          rows(in, new Place(in.toString(), skipped), separator, fields, handler);
           return;
         }
       }
@@ -81,7 +86,7 @@ final class CsvRecords {
           1,
           "no row here looks like a header; add one that names the columns, or choose them with --fields");
     }
-    rows(in, new Place(in.toString(), header), separator, fields, sink);
+    rows(in, new Place(in.toString(), header), separator, fields, handler);
   }
 
   /** Whether the next row is about as wide as a header. One below a title is not. */
@@ -107,7 +112,7 @@ final class CsvRecords {
   }
 
   private static void rows(
-      TextFile in, Place above, char separator, List<String> fields, DocumentSink sink)
+      TextFile in, Place above, char separator, List<String> fields, Handler handler)
       throws IOException {
     CSVFormat format =
         CSVFormat.DEFAULT
@@ -118,7 +123,7 @@ final class CsvRecords {
             .setTrailingData(separator == '\t')
             .get();
     Place place = above;
-    RecordText records = new RecordText(fields, sink);
+
     BufferedReader lines = new BufferedReader(in);
     for (int i = 0; i < above.line(); i++) {
       lines.readLine();
@@ -138,7 +143,7 @@ final class CsvRecords {
         place = new Place(above.source(), above.line() + parser.getCurrentLineNumber() + 1);
         in.startRecord();
         if (!rows.hasNext()) {
-          records.finish();
+
           return;
         }
         List<String> row = rows.next().toList();
@@ -160,7 +165,7 @@ final class CsvRecords {
           for (int i = 0; i < Math.min(row.size(), header.size()); i++) {
             record.computeIfAbsent(header.get(i), column -> new ArrayList<>()).add(row.get(i));
           }
-          records.add(record, place);
+          handler.accept(record, place);
         }
       }
     } catch (UncheckedIOException e) {

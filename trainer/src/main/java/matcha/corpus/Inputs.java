@@ -35,7 +35,7 @@ public record Inputs(
   /** Among this many text files, each is one document, whatever blank lines it has. */
   private static final int MANY_FILES = 100;
 
-  private static final Pattern JSON_START = Pattern.compile("\\s*(\\[\\s*)?\\{\\s*\"");
+  static final Pattern JSON_START = Pattern.compile("\\s*(\\[\\s*)?\\{\\s*\"");
 
   private static final Pattern HTML_START = Pattern.compile("(?i)\\s*<(!doctype )?html\\b");
 
@@ -121,6 +121,13 @@ public record Inputs(
     return JSON_START.matcher(start).lookingAt() ? Format.JSON : Format.TEXT;
   }
 
+  private void readTable(TextFile text, List<Character> separators, DocumentSink sink)
+      throws IOException {
+    RecordText records = new RecordText(fields, sink);
+    CsvRecords.read(text, separators, fields, records::add);
+    records.finish();
+  }
+
   private void readJson(TextFile text, DocumentSink sink) throws IOException {
     List<String> unseen = new ArrayList<>(fields);
     RecordText records = new RecordText(fields, sink);
@@ -145,8 +152,8 @@ public record Inputs(
       switch (format != null ? format : Format.of(file).orElseGet(() -> byContent(text))) {
         case TEXT -> PlainText.read(new BufferedReader(text), name, oneDocument, sink);
         case JSON -> readJson(text, sink);
-        case CSV -> CsvRecords.read(text, List.of(',', ';', '\t'), fields, sink);
-        case TSV -> CsvRecords.read(text, List.of('\t', ';', ','), fields, sink);
+        case CSV -> readTable(text, List.of(',', ';', '\t'), sink);
+        case TSV -> readTable(text, List.of('\t', ';', ','), sink);
         case HTML -> sink.accept(Markup.page(text), new Place(name, 1));
         case CONLLU -> Conllu.read(new BufferedReader(text), name, sink);
       }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiPredicate;
 
 /**
@@ -35,6 +36,16 @@ public final class RecordText {
     return (name.strip() + ".").regionMatches(true, 0, field + ".", 0, field.length() + 1);
   }
 
+  /** The first value of a field that is not blank. */
+  static Optional<String> value(Map<String, List<String>> record, String field) {
+    return record.entrySet().stream()
+        .filter(cell -> cell.getKey().strip().equalsIgnoreCase(field))
+        .flatMap(cell -> cell.getValue().stream())
+        .map(String::strip)
+        .filter(value -> !value.isEmpty())
+        .findFirst();
+  }
+
   /** The values of some fields without markup, one a line. */
   public static String text(Map<String, List<String>> record, List<String> fields) {
     return String.join("\n", values(record, fields, RecordText::isIn));
@@ -58,7 +69,7 @@ public final class RecordText {
   }
 
   void add(Map<String, List<String>> record, Place place) throws IOException {
-    waiting.add(Map.entry(place, record));
+    waiting.add(Map.entry(place.of(record), record));
     if (given.isEmpty()) {
       prose.see(record);
       characters += record.values().stream().flatMap(List::stream).mapToLong(String::length).sum();

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import matcha.support.InputException;
+import org.apache.commons.lang3.ArrayUtils;
 import org.apache.solr.client.solrj.SolrClient;
 import org.apache.solr.client.solrj.SolrQuery;
 import org.apache.solr.client.solrj.SolrRequest;
@@ -67,7 +68,8 @@ final class SolrCollection implements Corpus.Part {
           new SolrQuery("*:*")
               .setRows(PAGE)
               .setSort(key, SolrQuery.ORDER.asc)
-              .setFields(fields.isEmpty() ? new String[] {"*"} : storedFields(solr))
+              .setFields(
+                  fields.isEmpty() ? new String[] {"*"} : ArrayUtils.add(storedFields(solr), key))
               .setFilterQueries(filters.toArray(String[]::new));
       query.set("defType", "lucene");
       long number = 0;
@@ -88,6 +90,7 @@ final class SolrCollection implements Corpus.Part {
                       record.put(
                           field,
                           document.getFieldValues(field).stream().map(String::valueOf).toList()));
+          record.put("_id", record.getOrDefault(key, List.of()));
           records.add(record, new Place(url, ++number));
         }
         last = mark;

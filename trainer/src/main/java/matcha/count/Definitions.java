@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import matcha.model.ModelFormat;
 import matcha.model.Neighbours;
 import matcha.text.Language;
+import matcha.text.Spelling;
 import matcha.text.Token;
 
 /** Finds abbreviations that the text defines, as in "myocardial infarction (MI)". */

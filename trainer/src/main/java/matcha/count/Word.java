@@ -60,8 +60,13 @@ public final class Word {
   public boolean isCommon() {
     return widespread
         && isContent()
-        && !IDENTIFIER.matcher(text).matches()
+        && !isIdentifier(text)
         && (text.length() > 1 || Character.isIdeographic(text.charAt(0)));
+  }
+
+  /** Whether a text looks like a phone number, a serial number or a key. */
+  public static boolean isIdentifier(String text) {
+    return IDENTIFIER.matcher(text).matches();
   }
 
   public boolean isTerm() {

@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -127,9 +128,9 @@ public final class Encoder implements Closeable {
     return id;
   }
 
-  /** Whether the encoder has one piece for a word, as it has for the common ones. */
-  public boolean knows(String word) {
-    return pieces.containsKey(word);
+  /** The encoder's pieces. Each common word is one. */
+  public Set<String> vocabulary() {
+    return pieces.keySet();
   }
 
   /** A unit vector for each lower-case text. */

@@ -66,7 +66,12 @@ final class PaperMeasures {
             .mapToObj(
                 neighbour -> {
                   float count = model.pairCount(word, neighbour);
-                  return pairs.of(word, neighbour, counts.test(count) ? count : 0).unit();
+                  return pairs
+                      .of(
+                          model.record(word),
+                          model.record(neighbour),
+                          counts.test(count) ? count : 0)
+                      .unit();
                 })
             .toList();
   }

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import matcha.evaluate.SubstitutionData;
 import matcha.evaluate.Usage;
@@ -26,6 +27,7 @@ import matcha.rank.Context;
 import matcha.rank.ContextMode;
 import matcha.rank.Mention;
 import matcha.rank.Reading;
+import matcha.respell.Proposal;
 import matcha.support.InputException;
 import matcha.support.TextFile;
 import matcha.wordnet.Sense;
@@ -41,44 +43,39 @@ public final class Lessons {
   private Lessons() {}
 
   /**
-   * Reads rows of a query, a word as typed, the words that are acceptable for it, and those that
-   * are not.
+   * Reads rows of a query, a word as typed, and the acceptable, doubtful and wrong words for it.
    */
   public static List<Lesson> labelled(ModelView model, Path file) throws IOException {
     List<Lesson> lessons = new ArrayList<>();
     List<String> lines = TextFile.lines(file);
     for (int i = 1; i < lines.size(); i++) {
       String[] cells = lines.get(i).split("\t", -1);
-      if (cells.length != 4) {
+      if (cells.length != 5) {
         throw InputException.at(
-            file, i + 1L, "expected a query, a word and two lists, between tabs");
+            file, i + 1L, "expected a query, a word and three lists, between tabs");
       }
-      Map<Integer, Integer> votes = new TreeMap<>();
-      Stream.of(cells[3].split(",")).forEach(word -> votes.put(model.lemma(word), 0));
-      Stream.of(cells[2].split(",")).forEach(word -> votes.put(model.lemma(word), 1));
-      Reading reading = new Reading(model, cells[0]);
-      Stream.concat(reading.content().stream(), reading.terms().stream())
-          .filter(
-              mention ->
-                  mention.isKnown()
-                      && cells[0].substring(mention.start(), mention.end()).equals(cells[1]))
-          .limit(1)
+      Map<String, Integer> votes = new TreeMap<>();
+      IntStream.rangeClosed(0, Lesson.YES)
           .forEach(
-              mention -> {
+              vote -> Stream.of(cells[4 - vote].split(",")).forEach(word -> votes.put(word, vote)));
+      Reading reading = new Reading(model, cells[0]);
+      reading.mentions().stream()
+          .filter(mention -> cells[0].substring(mention.start(), mention.end()).equals(cells[1]))
+          .limit(1)
+          .map(mention -> reading.context(mention, ContextMode.FULL))
+          .forEach(
+              context -> {
                 // Search meets only a word's own candidates.
+                Stream<String> listed =
+                    model.record(context.target().word(), "").candidates().stream()
+                        .map(candidate -> model.word(candidate.word()));
                 votes
                     .keySet()
                     .retainAll(
-                        model.record(mention.word()).candidates().stream()
-                            .map(Candidate::word)
+                        Stream.concat(
+                                listed, context.written().proposals().stream().map(Proposal::text))
                             .collect(Collectors.toSet()));
-                lessons.add(
-                    new Lesson(
-                        Lesson.Source.QUERIES,
-                        model,
-                        reading.context(mention, ContextMode.FULL),
-                        votes,
-                        0));
+                lessons.add(new Lesson(Lesson.Source.QUERIES, model, context, votes, 0));
               });
     }
     lessons.removeIf(lesson -> lesson.votes().isEmpty());
@@ -98,12 +95,13 @@ public final class Lessons {
                   votes.merge(Usage.find(model, word, item.pos()), count, Integer::sum));
       votes.keySet().removeAll(List.of(ModelFormat.NONE, usage.mention().word()));
       if (usage.mention().isKnown() && votes.values().stream().anyMatch(count -> count > 0)) {
-        lessons.add(new Lesson(Lesson.Source.BENCHMARK, model, usage.context(), votes, 0));
+        Map<String, Integer> byText = byText(model, votes);
+        lessons.add(new Lesson(Lesson.Source.BENCHMARK, model, usage.context(), byText, 0));
         keywords(model, item.sentence(), usage)
             .ifPresent(
                 cut ->
                     lessons.add(
-                        new Lesson(Lesson.Source.BENCHMARK, model, cut.context(), votes, 0)));
+                        new Lesson(Lesson.Source.BENCHMARK, model, cut.context(), byText, 0)));
       }
     }
     return lessons;
@@ -181,7 +179,7 @@ public final class Lessons {
         if (candidate.relation() == Relation.SYNONYM
             && candidate.clue(Signal.USUAL) >= USUAL
             && context.term() == null) {
-          votes.put(candidate.word(), 1);
+          votes.put(candidate.word(), Lesson.YES);
         }
       }
     }
@@ -195,6 +193,13 @@ public final class Lessons {
         votes.put(candidate.word(), 0);
       }
     }
-    return Optional.of(new Lesson(Lesson.Source.WORDNET, model, context, votes, 1 << index));
+    return Optional.of(
+        new Lesson(Lesson.Source.WORDNET, model, context, byText(model, votes), 1 << index));
+  }
+
+  private static Map<String, Integer> byText(ModelView model, Map<Integer, Integer> votes) {
+    Map<String, Integer> byText = new TreeMap<>();
+    votes.forEach((word, count) -> byText.merge(model.word(word), count, Integer::sum));
+    return byText;
   }
 }

@@ -9,18 +9,28 @@ import org.apache.lucene.util.VectorUtil;
 
 /** One small network in training, on standardised signals. The judge is the mean of several. */
 final class Network {
-  static final int UNITS = Integer.getInteger("units", 16);
-  private static final int STEPS = Integer.getInteger("steps", 3000);
+  static final int UNITS = Integer.getInteger("units", 32);
+  private static final int STEPS = Integer.getInteger("steps", 5000);
   private static final double RATE = 0.006;
   private static final double DECAY = Double.parseDouble(System.getProperty("decay", "0.1"));
 
   /** How many lessons of each source a step learns from, and what each counts for. */
   private static final Map<Lesson.Source, Integer> BATCH =
-      Map.of(Lesson.Source.QUERIES, 32, Lesson.Source.BENCHMARK, 8, Lesson.Source.WORDNET, 4);
+      Map.of(
+          Lesson.Source.QUERIES,
+          32,
+          Lesson.Source.SLIPS,
+          16,
+          Lesson.Source.BENCHMARK,
+          8,
+          Lesson.Source.WORDNET,
+          4);
 
   private static final Map<Lesson.Source, Float> WEIGHT =
       Map.of(
           Lesson.Source.QUERIES,
+          1f,
+          Lesson.Source.SLIPS,
           1f,
           Lesson.Source.BENCHMARK,
           Float.parseFloat(System.getProperty("bench", "3")),
@@ -30,7 +40,7 @@ final class Network {
   /** A lesson's candidates: the signals of each, and its votes. */
   record Rows(float[][] signals, int[] votes) {}
 
-  final Adam units = new Adam(UNITS, Judge.INPUTS);
+  final Adam units = new Adam(Judge.INPUTS, UNITS);
   final Adam outputs = new Adam(1, UNITS);
 
   /**
@@ -44,7 +54,7 @@ final class Network {
     for (int unit = 1; unit < UNITS; unit++) {
       outputs.weights[0][unit] = unit % 2 == 0 ? 0.3f : -0.3f;
       for (int i = 0; i < Judge.INPUTS; i++) {
-        units.weights[unit][i] = (float) (0.05 * random.nextGaussian());
+        units.weights[i][unit] = (float) (0.05 * random.nextGaussian());
       }
     }
     outputs.weights[0][0] = 1;
@@ -63,13 +73,10 @@ final class Network {
 
   private void learn(Lesson.Source source, Rows rows) {
     int count = rows.votes().length;
-    float[][] active = new float[count][UNITS];
+    float[][] active = new float[count][];
     float[] scores = new float[count];
     for (int row = 0; row < count; row++) {
-      for (int unit = 0; unit < UNITS; unit++) {
-        float sum = VectorUtil.dotProduct(units.weights[unit], rows.signals()[row]);
-        active[row][unit] = unit == 0 ? sum : Math.max(0, sum);
-      }
+      active[row] = Judge.units(units.weights, rows.signals()[row]);
       scores[row] =
           VectorUtil.dotProduct(active[row], outputs.weights[0])
               + (source == Lesson.Source.WORDNET ? wordNetLevel.weights[0][0] : 0);
@@ -81,12 +88,16 @@ final class Network {
           WEIGHT.getOrDefault(source, 0f)
               * (source == Lesson.Source.BENCHMARK
                   ? shares[row] - rows.votes()[row] / total
-                  : Judge.chance(scores[row]) - rows.votes()[row]);
+                  : Judge.chance(scores[row]) - (float) rows.votes()[row] / Lesson.YES);
       wordNetLevel.gradient[0][0] += source == Lesson.Source.WORDNET ? error : 0;
       outputs.add(0, active[row], error);
+      float[] slopes = new float[UNITS];
       for (int unit = 0; unit < UNITS; unit++) {
-        if (unit == 0 || active[row][unit] > 0) {
-          units.add(unit, rows.signals()[row], error * outputs.weights[0][unit]);
+        slopes[unit] = unit == 0 || active[row][unit] > 0 ? error * outputs.weights[0][unit] : 0;
+      }
+      for (int input = 0; input < Judge.INPUTS; input++) {
+        if (rows.signals()[row][input] != 0) {
+          units.add(input, slopes, rows.signals()[row][input]);
         }
       }
     }

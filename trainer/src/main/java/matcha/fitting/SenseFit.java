@@ -30,11 +30,15 @@ final class SenseFit {
   static float[] fit(List<Lesson> lessons, Judge start) {
     Map<Lesson.Source, List<Choice>> bySource = new EnumMap<>(Lesson.Source.class);
     for (Lesson lesson : lessons) {
+      if (lesson.source() == Lesson.Source.SLIPS
+          || lesson.model().record(lesson.context().target().word(), "").senseCount() == 0) {
+        continue;
+      }
       Ranker ranker = new Ranker(lesson.model(), lesson.context(), start);
       int right = lesson.senses();
       for (Evidence evidence : lesson.senses() == 0 ? ranker.candidates() : List.<Evidence>of()) {
         right |=
-            lesson.votes().getOrDefault(evidence.candidate().word(), 0) > 0
+            lesson.votes().getOrDefault(evidence.text(), 0) > 0
                 ? allSenses(lesson, evidence.candidate().word())
                 : 0;
       }
@@ -58,7 +62,7 @@ final class SenseFit {
   }
 
   private static int allSenses(Lesson lesson, int word) {
-    return lesson.model().record(lesson.context().target().word()).candidates().stream()
+    return lesson.model().record(lesson.context().target().word(), "").candidates().stream()
         .filter(candidate -> candidate.word() == word)
         .mapToInt(Candidate::senses)
         .reduce(0, (a, b) -> a | b);

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import matcha.judge.Signal;
 import matcha.model.Candidate;
 import matcha.model.Relation;
+import matcha.model.WordFacts;
 import matcha.support.Progress;
 import matcha.support.Workers;
 import matcha.text.Pos;
@@ -23,11 +24,14 @@ import org.apache.commons.lang3.ArrayUtils;
 
 /** Proposes each word's candidates, and notes the evidence for each. It decides nothing. */
 public final class Candidates {
-  /** This many nearest words are found in each space, and a third of them are proposed. */
-  private static final int NEAREST = 36;
+  /** This many nearest words are found in each space. */
+  private static final int NEAREST = 24;
+
+  /** The most of those that are proposed. */
+  private static final int PROPOSED = 6;
 
   /** The most candidates of one word. */
-  private static final int KEPT = 64;
+  private static final int KEPT = 48;
 
   /** How far down the kinds of a sense are followed. */
   private static final int STEPS = 3;
@@ -175,9 +179,11 @@ public final class Candidates {
         .offered(lexicon.dictionary.derived(text))
         .forEach(other -> proposals.addIfNew(other, Relation.DERIVED));
     lexicon.compounds(word).forEach(other -> proposals.addIfNew(other, Relation.NARROWER));
+    // A name's nearest words are other names.
+    int proposed = words.facts.get(word).is(WordFacts.NAME) ? 2 : PROPOSED;
     for (int[][] nearest : List.of(inCorpus, byEncoder)) {
       IntStream.of(row(nearest, word))
-          .limit(NEAREST / 3)
+          .limit(proposed)
           .forEach(other -> proposals.addIfNew(other, Relation.SIMILAR));
     }
     IntStream clipped =

@@ -13,6 +13,7 @@ import matcha.model.Meaning;
 import matcha.model.ModelInfo;
 import matcha.model.WordFacts;
 import matcha.support.Workers;
+import matcha.text.JapaneseWords;
 import matcha.wordnet.Sense;
 import matcha.wordnet.WordNet;
 import org.apache.lucene.util.VectorUtil;
@@ -96,9 +97,14 @@ public final class Lexicon {
         words.forms.get(word).stream()
             .flatMap(form -> dictionary.meanings(form).stream())
             .filter(meaning -> meaning.sense().group != null);
-    return words.facts.get(word).isContent()
-        ? Stream.concat(found.stream(), groups).distinct().toList()
-        : List.of();
+    WordFacts facts = words.facts.get(word);
+    // WordNet has a tennis player called Court. A corpus that means her writes the word as a name.
+    Stream<WordNet.Meaning> fitting =
+        found.stream()
+            .filter(
+                meaning ->
+                    !meaning.sense().instance || facts.is(WordFacts.NAME) || facts.count() == 0);
+    return facts.isContent() ? Stream.concat(fitting, groups).distinct().toList() : List.of();
   }
 
   /** A term that the dictionary lacks is in the classes of its head. */
@@ -183,7 +189,7 @@ public final class Lexicon {
   IntStream spellings(int word) {
     return bySpelling.getOrDefault(spellingKeys[word], List.of()).stream()
         .mapToInt(other -> other)
-        .filter(other -> other != word && WordShapes.mayBeOneWord(text(word), text(other)));
+        .filter(other -> other != word && JapaneseWords.shareKanji(text(word), text(other)));
   }
 
   /** The corpus's compounds that end in a word. */

@@ -9,8 +9,7 @@ import matcha.model.Vectors;
 import matcha.vectors.Matrix;
 
 /**
- * Unit vectors of all words, in the spaces that senses are described in. A word that the corpus
- * lacks has zeros in the first two.
+ * Unit vectors of all words. A word that the corpus lacks has zeros in the first two.
  *
  * @param encoder has no columns if there is no encoder
  */
@@ -27,8 +26,9 @@ public record Spaces(Matrix window, Matrix topic, Matrix encoder) {
     return matrix;
   }
 
+  /** The spaces that senses are described in. */
   List<Matrix> all() {
-    return List.of(window, topic, encoder);
+    return List.of(window, encoder);
   }
 
   boolean hasEncoder() {

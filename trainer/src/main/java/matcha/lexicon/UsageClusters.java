@@ -46,7 +46,8 @@ public final class UsageClusters {
       }
     }
     pairs.sort(Comparator.comparingDouble(pair -> -pair.share()));
-    return cluster(pairs.subList(0, Math.min(MOST_PAIRS, pairs.size())));
+    List<Cluster> clusters = cluster(pairs.subList(0, Math.min(MOST_PAIRS, pairs.size())));
+    return clusters.size() > 1 ? clusters : List.of();
   }
 
   private static List<Cluster> cluster(List<Cluster> pairs) {

@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import matcha.count.Spelling;
 import matcha.text.JapaneseWords;
 import matcha.text.Language;
+import matcha.text.Spelling;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -30,12 +30,6 @@ final class WordShapes {
           Pattern.compile("(?<=..[^aeiou])re$"), "er",
           Pattern.compile("(?<=[^aeiou])[ao]e(?=...)"), "e");
 
-  /**
-   * A long vowel is a sound of its own, as in ビル and ビール. Only at the end of a long word is it
-   * optional.
-   */
-  private static final Pattern JAPANESE = Pattern.compile("・|(?<=...)ー$");
-
   private final @Nullable JapaneseWords japanese;
 
   WordShapes(Language language) throws IOException {
@@ -43,24 +37,15 @@ final class WordShapes {
   }
 
   /** A key that all spellings of a word share. */
-  String spellingKey(String word) throws IOException {
+  String spellingKey(String word) {
     if (japanese != null) {
-      return JAPANESE.matcher(JapaneseWords.katakana(japanese.reading(plain(word)))).replaceAll("");
+      return japanese.key(plain(word));
     }
     String key = StringUtils.stripAccents(word);
     for (Map.Entry<Pattern, String> rule : ENGLISH.entrySet()) {
       key = rule.getKey().matcher(key).replaceAll(rule.getValue());
     }
     return key;
-  }
-
-  /** Words that sound alike are different words if each has kanji that the other lacks. */
-  static boolean mayBeOneWord(String a, String b) {
-    return holdsKanjiOf(a, b) || holdsKanjiOf(b, a);
-  }
-
-  private static boolean holdsKanjiOf(String a, String b) {
-    return b.chars().filter(Character::isIdeographic).allMatch(c -> a.indexOf(c) >= 0);
   }
 
   /** A word without its honorific prefix. */

@@ -1,14 +1,20 @@
 package matcha.lexicon;
 
+import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import matcha.model.Field;
@@ -16,12 +22,18 @@ import matcha.model.ModelFormat;
 import matcha.model.ModelView;
 import matcha.model.WordFacts;
 import matcha.model.WordRecord;
+import matcha.text.JapaneseParser;
 import matcha.text.Pos;
+import matcha.text.SentenceParser;
+import matcha.text.Spelling;
 import matcha.wordnet.WordNet;
 import org.apache.commons.lang3.ArrayUtils;
 
 /** The words of a model in memory: the corpus's, and then those that only a dictionary has. */
 public final class Words {
+  /** Of the words with one reading, this many of the commonest are kept. */
+  private static final int MOST_READINGS = 16;
+
   public final List<String> lemmas = new ArrayList<>();
   public final List<WordFacts> facts = new ArrayList<>();
 
@@ -60,43 +72,51 @@ public final class Words {
    */
   public void addOutsiders(WordNet dictionary, Predicate<String> common) {
     for (String lemma : new TreeSet<>(dictionary.lemmas())) {
-      List<WordNet.Meaning> meanings = dictionary.meanings(lemma);
-      if (lemma.length() > 1
-          && find(lemma) == ModelFormat.NONE
-          && size() < ModelFormat.MAX_WORDS
-          && (common.test(lemma)
-              || meanings.stream()
-                  .anyMatch(
-                      meaning ->
-                          offered(dictionary.words(meaning.sense())).findAny().isPresent()))) {
-        double total = meanings.stream().mapToDouble(WordNet.Meaning::weight).sum();
-        int shares =
-            WordFacts.posShares(
-                pos ->
-                    meanings.stream()
-                        .filter(
-                            meaning ->
-                                meaning.sense().pos == pos
-                                    || (pos == Pos.NOUN && !meaning.sense().pos.isContent()))
-                        .mapToDouble(meaning -> meaning.weight() / total)
-                        .sum());
-        int[] own = new int[Pos.ALL.size()];
-        Arrays.fill(own, size());
-        byForm.put(lemma, own);
-        int[] words =
-            lemma.contains(" ")
-                ? Stream.of(lemma.split(" "))
-                    .mapToInt(this::find)
-                    .filter(word -> word != ModelFormat.NONE)
-                    .toArray()
-                : new int[0];
-        add(
-            lemma,
-            new WordFacts(0, 0, shares, lemma.contains(" ") ? WordFacts.TERM : 0, 0),
-            List.of(lemma),
-            words);
+      if (common.test(lemma)
+          || dictionary.meanings(lemma).stream()
+              .anyMatch(
+                  meaning -> offered(dictionary.words(meaning.sense())).findAny().isPresent())) {
+        addOutsider(lemma, dictionary);
       }
     }
+  }
+
+  /** Adds a word that the corpus lacks, unless it is here already. It is never offered. */
+  public void addOutsider(String lemma, WordNet dictionary) {
+    if (lemma.length() < 2 || find(lemma) != ModelFormat.NONE || size() >= ModelFormat.MAX_WORDS) {
+      return;
+    }
+    Map<Pos, Double> uses = new EnumMap<>(Map.of(Pos.NOUN, 1e-6));
+    dictionary
+        .meanings(lemma)
+        .forEach(
+            meaning ->
+                uses.merge(
+                    meaning.sense().pos.isContent() ? meaning.sense().pos : Pos.NOUN,
+                    (double) meaning.weight(),
+                    Double::sum));
+    double total = uses.values().stream().mapToDouble(share -> share).sum();
+    int[] own = new int[Pos.ALL.size()];
+    Arrays.fill(own, size());
+    byForm.put(lemma, own);
+    boolean term = lemma.contains(" ");
+    int[] words =
+        term
+            ? Stream.of(lemma.split(" "))
+                .mapToInt(this::find)
+                .filter(word -> word != ModelFormat.NONE)
+                .toArray()
+            : new int[0];
+    add(
+        lemma,
+        new WordFacts(
+            0,
+            0,
+            WordFacts.posShares(pos -> uses.getOrDefault(pos, 0.0) / total),
+            term ? WordFacts.TERM : 0,
+            0),
+        List.of(lemma),
+        words);
   }
 
   public int size() {
@@ -104,7 +124,7 @@ public final class Words {
   }
 
   /** The word with a lemma or else a form, or {@link ModelFormat#NONE}. */
-  int find(String text) {
+  public int find(String text) {
     Integer word = byLemma.get(text);
     int[] asForm = word == null ? byForm.get(text) : null;
     return word != null ? word : asForm == null ? ModelFormat.NONE : asForm[0];
@@ -130,5 +150,48 @@ public final class Words {
         ? ArrayUtils.contains(own, other)
         : other < inCorpus
             && IntStream.of(parts.get(other)).allMatch(part -> ArrayUtils.contains(own, part));
+  }
+
+  /**
+   * The forms that a misspelling may stand for: those in letters of the words that may be offered.
+   */
+  public SortedSet<String> spellings() {
+    return IntStream.range(0, inCorpus)
+        .filter(this::isOffered)
+        .boxed()
+        .flatMap(word -> forms.get(word).stream())
+        .filter(
+            form ->
+                form.length() > 2
+                    && form.chars()
+                        .allMatch(c -> Character.isLetter(c) && !Character.isIdeographic(c)))
+        .collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  /**
+   * The words that may be offered: Japanese ones by their readings, and English terms by their
+   * initials.
+   */
+  public SortedMap<String, int[]> readings(SentenceParser parser) {
+    SortedMap<String, int[]> readings = new TreeMap<>();
+    IntStream.range(0, inCorpus)
+        .filter(this::isOffered)
+        .boxed()
+        .sorted(Comparator.comparingInt(word -> -facts.get(word).count()))
+        .forEachOrdered(
+            word -> {
+              String key =
+                  parser instanceof JapaneseParser japanese
+                      ? japanese.words().key(lemmas.get(word))
+                      : Spelling.initials(lemmas.get(word));
+              if (key.length() > 1) {
+                readings.merge(
+                    key,
+                    new int[] {word},
+                    (known, next) ->
+                        known.length < MOST_READINGS ? Ints.concat(known, next) : known);
+              }
+            });
+    return readings;
   }
 }

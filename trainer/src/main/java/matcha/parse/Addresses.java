@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Takes e-mail addresses and URLs out of text, before a tokenizer can cut them into words. */
-final class Addresses {
+public final class Addresses {
   /** Every address has one of these, and few other texts do. */
   private static final Pattern SIGN = Pattern.compile("[@＠]|[:：][/／]|[.．][a-zａ-ｚ]{2}");
 
@@ -32,7 +32,7 @@ final class Addresses {
   private Addresses() {}
 
   /** A text with a mark that is no word in the place of each address. */
-  static String mask(String text) {
+  public static String mask(String text) {
     if (!SIGN.matcher(text).find()) {
       return text;
     }

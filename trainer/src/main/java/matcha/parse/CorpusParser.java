@@ -14,6 +14,7 @@ import matcha.support.BlockFile;
 import matcha.support.InputException;
 import matcha.support.Progress;
 import matcha.support.Scratch;
+import matcha.support.Tally;
 import matcha.support.Workers;
 import matcha.text.EnglishParser;
 import matcha.text.JapaneseParser;

@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import matcha.corpus.Place;
 import matcha.support.InputException;
+import matcha.support.Tally;
 import matcha.text.Language;
 import matcha.wordnet.WordNet;
 import org.jspecify.annotations.Nullable;

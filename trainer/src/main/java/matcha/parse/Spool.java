@@ -23,6 +23,7 @@ import matcha.corpus.ParsedSentence;
 import matcha.corpus.Place;
 import matcha.support.BlockFile;
 import matcha.support.Progress;
+import matcha.support.Tally;
 import matcha.support.Workers;
 import matcha.text.Sentence;
 import matcha.text.Token;

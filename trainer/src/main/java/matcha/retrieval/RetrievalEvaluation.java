@@ -52,6 +52,7 @@ public final class RetrievalEvaluation implements Closeable {
           "word2vec",
           "wordnet",
           "rm3",
+          "spellcheck",
           "matcha-no-context",
           "matcha-no-pairs",
           "matcha-no-parse",
@@ -89,6 +90,9 @@ public final class RetrievalEvaluation implements Closeable {
             configset -> {
               if (methods.contains("word2vec")) {
                 SynonymPeers.addWord2Vec(model.view(), configset);
+              }
+              if (methods.contains("spellcheck")) {
+                Spellchecker.addTo(configset);
               }
               if (methods.contains("wordnet")) {
                 SynonymPeers.addWordNet(language, configset);
@@ -147,7 +151,9 @@ public final class RetrievalEvaluation implements Closeable {
     if (method.startsWith("matcha-")) {
       query.set("matcha.context", method.substring("matcha-".length()));
     }
-    return solr.search(query).getResults();
+    return method.equals("spellcheck")
+        ? Spellchecker.search(solr, query)
+        : solr.search(query).getResults();
   }
 
   /** Some methods, after the one that they are compared with. */

@@ -116,7 +116,7 @@ public record TestCollection(Path documents, boolean titlesOnly, List<Topic> top
                 id(record, place),
                 RecordText.text(fields, List.of("title")),
                 titlesOnly ? "" : RecordText.text(fields, List.of("text")),
-                place);
+                place.of(fields));
           });
     }
   }

@@ -88,7 +88,7 @@ record CorpusLearner(TrainOptions options, Workers workers, Progress progress) {
     out.tables(Field.COMPANIONS, Companions.of(passages, common::get, workers));
     Sketch sketch = Sketch.of(passages, word -> common.get(word) && !words.get(word).isTerm());
     out.lists(Field.POSTINGS, sketch.postings());
-    out.passages(sketch.passages());
+    out.passages(ModelFormat.Section.PASSAGES, sketch.passages());
     spellings(corpus, abbreviations, out);
   }
 
@@ -107,7 +107,8 @@ record CorpusLearner(TrainOptions options, Workers workers, Progress progress) {
     }
     out.lists(Field.ABBREVIATIONS, defined);
     out.units(Units.of(corpus));
-    out.rareForms(
+    out.fingerprints(
+        ModelFormat.Section.RARE_FORMS,
         corpus.parsed().entries().stream()
             .map(Entry::form)
             .filter(

@@ -11,6 +11,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -24,6 +25,11 @@ import matcha.model.WordFacts;
 import matcha.support.Workers;
 import matcha.vectors.Matrix;
 import matcha.vectors.PairOffsets;
+import org.apache.lucene.util.IntsRefBuilder;
+import org.apache.lucene.util.fst.FST;
+import org.apache.lucene.util.fst.FSTCompiler;
+import org.apache.lucene.util.fst.NoOutputs;
+import org.apache.lucene.util.fst.Util;
 
 /** Gathers what training learns of each word, and writes it as a model. */
 public final class ModelWriter implements Closeable {
@@ -61,8 +67,8 @@ public final class ModelWriter implements Closeable {
     out.dictionary(ModelFormat.Section.FORMS, forms);
   }
 
-  public void passages(int[][] passages) throws IOException {
-    out.lists(ModelFormat.Section.PASSAGES, passages.length, passage -> passages[passage]);
+  public void passages(ModelFormat.Section section, int[][] passages) throws IOException {
+    out.lists(section, passages.length, passage -> passages[passage]);
   }
 
   public void judge(String text) throws IOException {
@@ -102,10 +108,26 @@ public final class ModelWriter implements Closeable {
     out.dictionary(ModelFormat.Section.UNITS, units);
   }
 
-  public void rareForms(Stream<String> forms) throws IOException {
-    out.ints(
-        ModelFormat.Section.RARE_FORMS,
-        forms.mapToInt(ModelFormat::fingerprint).sorted().distinct().toArray());
+  public void readings(SortedMap<String, int[]> readings) throws IOException {
+    out.dictionary(ModelFormat.Section.READINGS, readings);
+  }
+
+  /** Sets the forms that a misspelling may stand for. */
+  public void spellings(SortedSet<String> forms) throws IOException {
+    FSTCompiler<Object> compiler =
+        new FSTCompiler.Builder<>(FST.INPUT_TYPE.BYTE2, NoOutputs.getSingleton()).build();
+    for (String form : forms) {
+      compiler.add(
+          Util.toUTF16(form, new IntsRefBuilder()), NoOutputs.getSingleton().getNoOutput());
+    }
+    if (!forms.isEmpty()) {
+      FST<Object> all = FST.fromFSTReader(compiler.compile(), compiler.getFSTReader());
+      out.section(ModelFormat.Section.SPELLINGS, body -> all.save(body, body));
+    }
+  }
+
+  public void fingerprints(ModelFormat.Section section, Stream<String> forms) throws IOException {
+    out.ints(section, forms.mapToInt(ModelFormat::fingerprint).sorted().distinct().toArray());
   }
 
   /** Sets what a field holds for each word. */

@@ -8,12 +8,17 @@ import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import matcha.encoder.EncodedWords;
 import matcha.encoder.Encoder;
+import matcha.lexicon.BaseWords;
 import matcha.lexicon.Candidates;
 import matcha.lexicon.Lexicon;
 import matcha.lexicon.Lookalikes;
@@ -25,11 +30,13 @@ import matcha.model.Candidate;
 import matcha.model.Field;
 import matcha.model.Meaning;
 import matcha.model.Model;
+import matcha.model.ModelFormat;
 import matcha.model.ModelView;
 import matcha.model.WordFacts;
 import matcha.support.Progress;
 import matcha.support.Workers;
 import matcha.vectors.Matrix;
+import matcha.vectors.WordVectors;
 import matcha.wordnet.WordNet;
 import me.tongfei.progressbar.ProgressBar;
 import org.jspecify.annotations.Nullable;
@@ -47,12 +54,32 @@ public record SenseLearner(
     long seed,
     Workers workers,
     Progress progress) {
-  private static final List<Field> SENSE_VECTORS =
-      List.of(Field.SENSE_WINDOW, Field.SENSE_TOPIC, Field.SENSE_ENCODER);
+  private static final List<Field> SENSE_VECTORS = List.of(Field.SENSE_WINDOW, Field.SENSE_ENCODER);
 
-  public void learn(Model corpus, ModelWriter out) throws IOException {
+  /**
+   * Writes all but the judge.
+   *
+   * @param typed the words that people type and the corpus lacks, to be numbered first after its
+   *     own
+   * @param base the vectors that training started from, or null
+   * @param hints more entries of {@link Field#HINTS} for each word
+   */
+  public void learn(
+      Model corpus,
+      List<String> typed,
+      @Nullable WordVectors base,
+      IntFunction<int[]> hints,
+      ModelWriter out)
+      throws IOException {
     Words words = new Words(corpus.view());
-    words.addOutsiders(dictionary, word -> encoder != null && encoder.knows(word));
+    typed.forEach(word -> words.addOutsider(word, dictionary));
+    if (base != null) {
+      BaseWords.common(base).stream()
+          .filter(word -> corpus.view().formWords(word).length == 0)
+          .forEach(word -> words.addOutsider(word, dictionary));
+    }
+    Set<String> common = encoder == null ? Set.of() : encoder.vocabulary();
+    words.addOutsiders(dictionary, common::contains);
     Matrix encoded =
         encoder == null
             ? new Matrix(words.size(), 0)
@@ -68,8 +95,16 @@ public record SenseLearner(
     if (encoder != null) {
       out.vectors(Field.ENCODER, encoded);
     }
+    int[][] fromBase =
+        base == null ? new int[words.size()][0] : BaseWords.hints(base, words, workers);
+    out.field(Field.HINTS, word -> Ints.concat(hints.apply(word), fromBase[word]));
     out.field(Field.CLASSES, lexicon::classes);
     out.lists(Field.LOOKALIKES, Lookalikes.of(words));
+    out.fingerprints(
+        ModelFormat.Section.ESTABLISHED_FORMS,
+        Stream.concat(dictionary.lemmas().stream(), common.stream()));
+    out.spellings(words.spellings());
+    out.readings(words.readings(corpus.parser()));
     senses(corpus, words, spaces, lexicon, out);
     candidates(corpus, words, lexicon, out);
   }
@@ -91,7 +126,12 @@ public record SenseLearner(
                           Ints.concat(parts.toArray(int[][]::new));
               Lexicon.Senses senses = lexicon.describe(word);
               put.accept(Field.SENSES, senses.meanings().stream().map(Meaning::pack));
-              for (Field field : SENSE_VECTORS) {
+              // A name, or a word that the corpus lacks, has no other use to be told from its one
+              // sense.
+              boolean plain =
+                  senses.meanings().size() == 1
+                      && (word >= words.inCorpus || words.facts.get(word).is(WordFacts.NAME));
+              for (Field field : plain ? List.<Field>of() : SENSE_VECTORS) {
                 put.accept(
                     field,
                     senses.vectors().stream()
@@ -111,7 +151,7 @@ public record SenseLearner(
     }
     packed.forEach(out::lists);
     out.dimensions(Field.SENSE_WINDOW, spaces.window().columns);
-    out.dimensions(Field.SENSE_TOPIC, spaces.topic().columns);
+
     out.dimensions(Field.SENSE_ENCODER, spaces.encoder().columns);
     out.dimensions(Field.USAGES, spaces.window().columns);
   }
@@ -121,6 +161,7 @@ public record SenseLearner(
     Candidates candidates = new Candidates(lexicon, workers, progress);
     int[][] packed = new int[words.size()][];
     int[][] rivals = new int[words.size()][];
+    int[][] listed = new int[words.size()][0];
     WordFacts[] facts = new WordFacts[words.size()];
     try (ProgressBar bar = progress.stage("Candidates", words.size(), "words")) {
       workers.forEachWithState(
@@ -141,6 +182,15 @@ public record SenseLearner(
                       ? Rivals.of(view.record(word), lexicon, candidates, found)
                       : new Rivals(new int[0], 0);
               rivals[word] = against.words();
+              if (inCorpus) {
+                // Only a candidate's count is ever asked for.
+                Set<Integer> wanted =
+                    found.stream().map(Candidate::word).collect(Collectors.toSet());
+                listed[word] =
+                    IntStream.of(view.record(word).list(Field.LISTED).toArray())
+                        .filter(entry -> wanted.contains(ModelFormat.word(entry)))
+                        .toArray();
+              }
               WordFacts old = words.facts.get(word);
               facts[word] =
                   new WordFacts(
@@ -154,6 +204,7 @@ public record SenseLearner(
           });
     }
     out.lists(Field.CANDIDATES, packed);
+    out.lists(Field.LISTED, listed);
     out.rivals(rivals);
     out.facts(List.of(facts));
   }

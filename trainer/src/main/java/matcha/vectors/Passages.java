@@ -64,7 +64,8 @@ public record Passages(List<int[]> words, int[] frequencies) {
     return new Passages(List.copyOf(passages), frequencies);
   }
 
-  private static int[] bag(int[] words) {
+  /** Ascending packed entries of some words and their counts. It sorts the array. */
+  public static int[] bag(int[] words) {
     Arrays.sort(words);
     int size = 0;
     for (int from = 0, to = 1; to <= words.length; to++) {

@@ -83,7 +83,7 @@ class RetrievalTest {
             .get("rows");
     assertThat(rows.findValuesAsText("method")).isEqualTo(RetrievalEvaluation.METHODS);
     assertThat(rows.findValues("ndcg@10").stream().map(value -> Math.round(3 * value.asDouble())))
-        .containsExactly(1L, 2L, 2L, 1L, 2L, 2L, 2L, 2L);
+        .containsExactly(1L, 2L, 2L, 1L, 1L, 2L, 2L, 2L, 2L);
     assertThat(Files.readAllLines(folder.resolve("runs/matcha.run")))
         .hasSize(2)
         .first()

@@ -46,7 +46,7 @@ public final class HandMadeModel {
 
   /** Likeness admits a synonym, unless the word has a pair here that the synonym lacks. */
   private static final String JUDGE =
-      "threshold=0.5\noutputs=1\nSYNONYM=1\nWINDOW=4\nARCS=8\nWORD_ARCS=-8\nBIAS=-2.5";
+      "threshold=0.5\noutputs=1\nSYNONYM=1\nINFLECTED=1\nUNIT=4\nWINDOW=4\nARCS=8\nWORD_ARCS=-8\nBIAS=-2.5";
 
   private final Language language;
   private final List<String> words = new ArrayList<>();
@@ -209,6 +209,7 @@ public final class HandMadeModel {
       out.lists(Field.COMPANIONS, lists(Map.of()));
       out.lists(Field.CLASSES, lists(Map.of()));
       out.passages(
+          ModelFormat.Section.PASSAGES,
           passages.stream()
               .map(
                   passage ->

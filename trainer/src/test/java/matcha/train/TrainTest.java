@@ -181,7 +181,7 @@ class TrainTest {
                       view.record(word).candidates().stream()
                           .mapToInt(candidate -> candidate.pack()[0])
                           .toArray());
-      IntLists passages = view.passages();
+      IntLists passages = view.passages(ModelFormat.Section.PASSAGES);
       assertThat(
               Stream.concat(
                       offers,
@@ -348,5 +348,40 @@ class TrainTest {
             Command.run("export", model(), "-o", Files.writeString(synonyms, "mine, ours"))
                 .failed())
         .contains("will not be replaced");
+  }
+
+  @Test
+  void aThesaurusAndABaseLeadFromWordsThatTheCorpusLacks() throws IOException {
+    WordVectors known = VectorFiles.read(Corpora.japaneseModel());
+    Matrix vectors = new Matrix(known.words().size() + 1, known.vectors().columns);
+    IntStream.range(0, vectors.rows)
+        .forEach(
+            row ->
+                vectors.set(
+                    row,
+                    known
+                        .vectors()
+                        .row(row < known.words().size() ? row : known.words().indexOf("映画"))));
+    try (OutputStream out = Files.newOutputStream(folder.resolve("base.vec"))) {
+      VectorFiles.write(
+          new WordVectors(
+              Stream.concat(known.words().stream(), Stream.of("シネマ")).toList(), vectors),
+          false,
+          out);
+    }
+    trainJapanese(
+            List.of(),
+            "--base",
+            folder.resolve("base.vec"),
+            "--thesaurus",
+            Files.writeString(folder.resolve("synonyms.txt"), "病院, クリニック"))
+        .succeeded();
+    assertThat(added(model(), "クリニック")).contains("病院");
+    assertThat(
+            Command.run("suggest", model(), "シネマ", "--why", "シネマ", "--json")
+                .json()
+                .at("/why/0/candidates/0/word")
+                .asText())
+        .isEqualTo("映画");
   }
 }

@@ -1,4 +1,4 @@
-package matcha.count;
+package matcha.text;
 
 /** What the letters of two words say about them. */
 public final class Spelling {
@@ -13,5 +13,16 @@ public final class Spelling {
     return matched == shortForm.length()
         && longForm.length() > matched
         && longForm.charAt(0) == shortForm.charAt(0);
+  }
+
+  /** The first letter of each word of a term. */
+  public static String initials(String term) {
+    StringBuilder initials = new StringBuilder();
+    for (int i = 0; i < term.length(); i++) {
+      if (i == 0 || term.charAt(i - 1) == ' ' || term.charAt(i - 1) == '-') {
+        initials.append(term.charAt(i));
+      }
+    }
+    return initials.toString();
   }
 }

@@ -1,18 +1,18 @@
-package matcha.parse;
+package matcha.support;
 
 import java.util.Locale;
 import java.util.Optional;
 
 /** Counts events of one kind and remembers the first. */
-final class Tally {
+public final class Tally {
   private long count;
   private String first = "";
 
-  synchronized void add(String event) {
+  public synchronized void add(String event) {
     first = count++ == 0 ? event : first;
   }
 
-  synchronized Optional<String> note(String what) {
+  public synchronized Optional<String> note(String what) {
     return count == 0
         ? Optional.empty()
         : Optional.of(
