@@ -12,13 +12,14 @@
   <modules>
     <module>plugin</module>
     <module>trainer</module>
+    <module>research</module>
   </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <solr.version>9.10.1</solr.version>
-    <jmh.version>1.37</jmh.version>
+    <test.jvm>"@${maven.multiModuleProjectDirectory}/trainer/src/dist/bin/compute.options" -Xmx3g -Djdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK=2</test.jvm>
   </properties>
 
   <dependencyManagement>

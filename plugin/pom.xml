@@ -27,6 +27,19 @@
 
   <build>
     <finalName>matcha-plugin</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>..</directory>
+        <targetPath>META-INF</targetPath>
+        <includes>
+          <include>LICENSE</include>
+          <include>NOTICE.md</include>
+        </includes>
+      </resource>
+    </resources>
   </build>
 
   <profiles>

@@ -12,7 +12,6 @@
 
   <properties>
     <corenlp.version>4.5.10</corenlp.version>
-    <test.jvm>"@${project.basedir}/src/dist/bin/compute.options" -Xmx3g -Djdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK=2</test.jvm>
   </properties>
 
   <dependencies>
@@ -150,23 +149,6 @@
       <artifactId>opennlp-tools</artifactId>
       <version>2.5.12</version>
     </dependency>
-    <!-- Only for the TOPIC baseline. -->
-    <dependency>
-      <groupId>cc.mallet</groupId>
-      <artifactId>mallet</artifactId>
-      <version>2.0.8</version>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>net.sf.trove4j</groupId>
-      <artifactId>trove4j</artifactId>
-      <version>2.0.2</version>
-    </dependency>
     <dependency>
       <groupId>org.jsoup</groupId>
       <artifactId>jsoup</artifactId>
@@ -186,12 +168,6 @@
       <groupId>com.github.spullara.mustache.java</groupId>
       <artifactId>compiler</artifactId>
       <version>0.9.14</version>
-    </dependency>
-    <dependency>
-      <groupId>org.openjdk.jmh</groupId>
-      <artifactId>jmh-core</artifactId>
-      <version>${jmh.version}</version>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
@@ -219,13 +195,6 @@
           <compilerArgs combine.children="append">
             <arg>--add-modules=jdk.incubator.vector</arg>
           </compilerArgs>
-          <annotationProcessorPaths combine.children="append">
-            <path>
-              <groupId>org.openjdk.jmh</groupId>
-              <artifactId>jmh-generator-annprocess</artifactId>
-              <version>${jmh.version}</version>
-            </path>
-          </annotationProcessorPaths>
         </configuration>
       </plugin>
       <plugin>
@@ -243,6 +212,14 @@
             </manifest>
           </archive>
         </configuration>
+        <executions>
+          <!-- The research module's tests and benchmarks use these tests' helpers. -->
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
@@ -318,6 +295,25 @@
             </executions>
           </plugin>
           <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+            <version>2.7.1</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>add-third-party</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/notices</outputDirectory>
+                  <includedScopes>compile,runtime</includedScopes>
+                  <excludedGroups>^matcha$</excludedGroups>
+                  <failOnMissing>true</failOnMissing>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <artifactId>maven-assembly-plugin</artifactId>
             <version>3.8.0</version>
             <executions>
@@ -358,29 +354,6 @@
                   <goal>integration-test</goal>
                   <goal>verify</goal>
                 </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <profile>
-      <id>benchmark</id>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-dependency-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>benchmark-libraries</id>
-                <phase>package</phase>
-                <goals>
-                  <goal>copy-dependencies</goal>
-                </goals>
-                <configuration>
-                  <includeArtifactIds>jmh-core,jopt-simple,assertj-core</includeArtifactIds>
-                  <outputDirectory>${project.build.directory}/benchmark-lib</outputDirectory>
-                </configuration>
               </execution>
             </executions>
           </plugin>

@@ -24,6 +24,7 @@
     <str name="model">${matcha.model:matcha/site.matcha}</str>
     <str name="rules">matcha-rules.txt</str>
   </queryParser>
+  <requestHandler name="/matcha/reload" class="matcha.solr.MatchaReloadHandler"/>
 
   <requestHandler name="/select" class="solr.SearchHandler">
     <lst name="defaults">

@@ -19,6 +19,10 @@
       <outputDirectory>completion</outputDirectory>
       <destName>matcha.bash</destName>
     </file>
+    <file>
+      <source>target/notices/THIRD-PARTY.txt</source>
+      <outputDirectory>licenses</outputDirectory>
+    </file>
   </files>
   <fileSets>
     <fileSet>

@@ -126,8 +126,7 @@ class ProjectTest {
         "evaluate substitution",
         "evaluate similarity",
         "evaluate parsing",
-        "evaluate senses",
-        "remake judge"
+        "evaluate senses"
       })
   void everyCommandHasHelpWithAnExample(String command) {
     assertThat(Command.run((Object[]) (command + " --help").strip().split(" ")).succeeded())

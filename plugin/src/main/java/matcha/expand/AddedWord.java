@@ -10,10 +10,9 @@ import matcha.model.ModelFormat;
 import matcha.model.ModelView;
 import matcha.model.WordRecord;
 import matcha.respell.Respellings;
-import matcha.text.Language;
 import matcha.text.NormalizedText;
-import matcha.text.Plurals;
 import matcha.text.Pos;
+import matcha.text.WordRules;
 
 /**
  * What a field must know of an added word.
@@ -43,17 +42,13 @@ public record AddedWord(List<String> inflections, Set<String> lookalikes) {
     WordRecord word = model.record(number, folded);
     // A rule always holds, and what was typed is searched under that stem anyway.
     if (!pinned && !List.of("form", "spelling").contains(addition.reason())) {
-      IntStream.of(word.list(Field.LOOKALIKES).toArray())
-          .mapToObj(model::word)
-          .forEach(lookalikes::add);
+      IntStream.of(word.words(Field.LOOKALIKES)).mapToObj(model::word).forEach(lookalikes::add);
     }
+    WordRules language = model.model().wordRules();
     Stream<String> forms =
-        model.model().info().language() != Language.ENGLISH
-            ? Stream.empty()
-            : Respellings.inflections(word, word.facts().mainPos());
-    if (pinned && word.facts().count() == 0 && folded.matches(".*[a-z]{3}")) {
-      forms = Stream.of(Plurals.plural(text));
-    }
+        pinned && word.facts().count() == 0
+            ? language.plurals(text)
+            : Respellings.inflections(language, word, word.facts().mainPos());
     return new AddedWord(
         forms.filter(form -> !form.equals(folded) && !blocked.contains(form)).toList(), lookalikes);
   }

@@ -1,8 +1,7 @@
 package matcha.expand;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import matcha.model.Field;
@@ -24,15 +23,19 @@ final class Emphasis {
 
   private static final double LOG_VERB = Math.log(0.85);
 
-  /** How far clicks move a word's weight. Chosen on the dev splits of msrd and NFCorpus. */
-  private static final double CLICK_POWER = Double.parseDouble(System.getProperty("power", "0.5"));
+  /** How far clicks move a word's weight. */
+  private static final double CLICK_POWER = 0.5;
 
   private Emphasis() {}
 
+  /** Whether some of a query's words may be idle. */
+  static boolean isLong(List<Mention> words) {
+    return words.stream().filter(Mention::isKnown).count() >= MIN_WORDS;
+  }
+
   /** The share of a word's clicks that were on a document which has it; without any, a half. */
   private static double clickedShare(WordRecord word) {
-    int[] counts = Arrays.copyOf(word.list(Field.CLICK_COUNTS).toArray(), 2);
-    return (Float.intBitsToFloat(counts[1]) + 1.5) / (Float.intBitsToFloat(counts[0]) + 3);
+    return (word.clicks().holding() + 1.5) / (word.clicks().all() + 3);
   }
 
   /**
@@ -40,10 +43,10 @@ final class Emphasis {
    * documents that hold it is what they are about, so weights go by the root of its count per
    * document. A word that the clicked documents seldom have counts for less, in a short query too.
    */
-  static Map<Mention, Float> of(ModelView model, List<Mention> words, float restraint) {
+  static Map<Mention, Float> of(ModelView model, List<Mention> words) {
     List<Mention> known = new ArrayList<>(words);
     known.removeIf(word -> !word.isKnown());
-    boolean isLong = known.size() >= MIN_WORDS;
+    boolean isLong = isLong(words);
     if (!isLong
         && (known.size() < 2
             || known.stream()
@@ -58,12 +61,12 @@ final class Emphasis {
       logarithms[i] = CLICK_POWER * Math.log(clickedShare(model.record(known.get(i).word())));
       if (isLong) {
         logarithms[i] +=
-            restraint / 2 * Math.log((facts.count() + 3.0) / (facts.documents() + 2.0))
+            0.5 * Math.log((facts.count() + 3.0) / (facts.documents() + 2.0))
                 + (pos == Pos.VERB || pos == Pos.ADVERB ? LOG_VERB : 0);
       }
       mean += logarithms[i] / logarithms.length;
     }
-    IdentityHashMap<Mention, Float> weights = new IdentityHashMap<>(known.size());
+    Map<Mention, Float> weights = new HashMap<>();
     for (int i = 0; i < logarithms.length; i++) {
       double weight = Math.max(0.25, Math.min(2, Math.exp(logarithms[i] - mean)));
       weights.put(known.get(i), Math.round(100 * weight) / 100f);

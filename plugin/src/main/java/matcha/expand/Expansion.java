@@ -24,7 +24,7 @@ public record Expansion(List<Term> terms, List<Addition> related, List<Term> min
    * @param word as typed
    * @param start where it starts in the {@link QueryText}
    * @param end where it ends
-   * @param weight its own weight, which is 1 in a short query
+   * @param weight its own weight
    * @param context the typed words that chose its sense
    * @param substitutes what may stand in for it, the strongest first
    * @param note why there are none, or empty
@@ -37,6 +37,10 @@ public record Expansion(List<Term> terms, List<Addition> related, List<Term> min
       List<String> context,
       List<Addition> substitutes,
       String note) {
+    Term weighted(float fitted) {
+      return new Term(word, start, end, fitted, context, substitutes, note);
+    }
+
     Map<String, Object> toMap() {
       Map<String, Object> map = new LinkedHashMap<>();
       map.put("word", word);
@@ -69,8 +73,6 @@ public record Expansion(List<Term> terms, List<Addition> related, List<Term> min
    * @param reason a {@link matcha.model.Relation}'s label, "rule", "topic" or "phrase"
    */
   public record Addition(String word, float weight, String reason) {
-    /** A weaker learned word is not worth its postings. */
-    static final float MIN_WEIGHT = 0.03f;
 
     private static final float MAX_WEIGHT = 0.95f;
 

@@ -7,11 +7,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import matcha.model.Candidate;
-import matcha.model.Field;
 import matcha.model.ModelView;
 import matcha.model.Relation;
-import matcha.model.Rivalry;
+import matcha.model.WordFacts;
 import matcha.model.WordRecord;
 import matcha.rank.Context;
 import matcha.rank.Mention;
@@ -20,8 +21,8 @@ import matcha.rank.Reading;
 
 /** Puts together the expansion of one query. */
 final class ExpansionBuilder {
-  /** The weight of a substitute that is sure to be acceptable; a rule has the same. */
-  private static final float SURE_WEIGHT = 0.8f;
+  /** The weight of a substitute that is sure to be acceptable. */
+  private static final float SURE_WEIGHT = 0.9f;
 
   /** The reasons of substitutes that are what was typed, written otherwise. */
   private static final List<String> SAME_WORD = List.of("form", "alias", "spelling");
@@ -43,21 +44,15 @@ final class ExpansionBuilder {
   /** The content words that may be expanded. */
   private final List<Mention> open = new ArrayList<>();
 
-  /** The mentions that the model knows. */
-  private final List<Known> known = new ArrayList<>();
-
-  private final boolean question;
-  private final Map<Mention, Float> emphasis;
-
-  /** A known mention, and whether related words are sought for it. */
-  private record Known(Mention mention, Rivalry rivalry, boolean searched) {}
+  /** The content words and terms that the model knows. */
+  private final List<Mention> known = new ArrayList<>();
 
   ExpansionBuilder(ModelView model, Rules rules, QueryText query, Settings settings) {
     this.model = model;
     this.query = query;
     this.settings = settings;
     reading = new Reading(model, query.text());
-    this.rules = new RuleMatches(rules, reading, query.text());
+    this.rules = new RuleMatches(rules, reading, model.model().wordRules());
 
     mentions = new ArrayList<>(reading.mentions());
     for (Mention ruled : this.rules.mentions()) {
@@ -67,25 +62,18 @@ final class ExpansionBuilder {
     }
     mentions.sort(IN_ORDER);
     for (Mention mention : mentions) {
-      boolean expandable = !mention.isTerm() && mention.pos().isContent() && isOpen(mention);
-      if (expandable) {
+      if (!mention.isTerm() && mention.pos().isContent() && isOpen(mention)) {
         open.add(mention);
       }
       if (mention.isKnown() && mention.pos().isContent()) {
-        WordRecord record = model.record(mention.word());
-        record.preload(Field.POSTINGS);
-        known.add(new Known(mention, record.rivalry(), expandable));
+        known.add(mention);
       }
     }
-    question = Questions.isQuestion(reading);
-    emphasis =
-        settings.reweight() && settings.strength() > 0
-            ? Emphasis.of(model, open, question ? Questions.EMPHASIS_SHARE : 1)
-            : Map.of();
   }
 
   Expansion build() {
     List<Expansion.Term> terms = new ArrayList<>();
+    List<Mention> owners = new ArrayList<>();
     Map<List<Object>, Expansion.Term> firsts = new HashMap<>();
     for (Mention mention : mentions) {
       // A word typed again keeps its sense, and so costs nothing more.
@@ -105,6 +93,7 @@ final class ExpansionBuilder {
               first.note());
       if ((!mention.isTerm() && mention.pos().isContent()) || !term.substitutes().isEmpty()) {
         terms.add(term);
+        owners.add(mention);
       }
     }
     List<Expansion.Term> wholes =
@@ -117,7 +106,13 @@ final class ExpansionBuilder {
     terms.replaceAll(
         term ->
             wholes.stream().anyMatch(whole -> isPartOf(term, whole)) ? withoutLearned(term) : term);
-    return new Expansion(terms, related(terms), emphasis.isEmpty() ? List.of() : minorWords());
+    Reordering reordering = new Reordering(model, open, terms, settings, allowed(terms));
+    for (int i = 0; i < terms.size(); i++) {
+      terms.set(i, terms.get(i).weighted(reordering.weight(owners.get(i))));
+    }
+    boolean isLong = settings.reweight() && settings.strength() > 0 && Emphasis.isLong(open);
+    return new Expansion(
+        terms, reordering.related(query.text()), isLong ? minorWords() : List.of());
   }
 
   /** The washer of "dish washer" is no word of its own, nor is the ちゃ of まっちゃ. */
@@ -220,7 +215,7 @@ final class ExpansionBuilder {
         text(mention),
         mention.start(),
         mention.end(),
-        emphasis.getOrDefault(mention, 1f),
+        1,
         List.copyOf(partners),
         List.copyOf(substitutes),
         substitutes.isEmpty() ? whyNone(mention) : "");
@@ -247,13 +242,14 @@ final class ExpansionBuilder {
     if (settings.substitutes() == 0) {
       return List.of();
     }
-    float scale = SURE_WEIGHT * settings.strength() * (question ? Questions.SUBSTITUTE_SHARE : 1);
+    float scale = SURE_WEIGHT * settings.strength();
     String typed = text(context.target());
     List<Expansion.Addition> found = new ArrayList<>();
     int room = settings.substitutes();
     for (Verdict verdict : Verdict.all(model, context, new Ranker(model, context), blocked)) {
       Candidate candidate = verdict.evidence().candidate();
       boolean form = candidate.relation() == Relation.FORM;
+
       if (verdict.admits(needed())
           && !typed.equalsIgnoreCase(verdict.word())
           && (form || (!isTyped(candidate.word()) && room-- > 0))) {
@@ -296,48 +292,29 @@ final class ExpansionBuilder {
     return added;
   }
 
-  private List<Expansion.Addition> related(List<Expansion.Term> terms) {
-    if (settings.related() == 0) {
-      return List.of();
-    }
-    if (question) {
-      return Questions.phrases(open, query.text(), settings);
-    }
-    Sums weights = new Sums(open.size());
-    for (Mention word : open) {
-      if (word.isKnown()) {
-        weights.add(word.word(), emphasis.getOrDefault(word, 1f));
-      }
-    }
-    Set<String> taken = new HashSet<>(rules.blockedAnywhere());
-    terms.forEach(term -> term.substitutes().forEach(substitute -> taken.add(substitute.word())));
-    return RelatedWords.find(
-        model, weights.above(0), settings, word -> isTyped(word) || rivalsAny(word), taken);
+  /**
+   * Tells the words that may be related words. An opposite or a sibling of a typed word may not.
+   */
+  private IntPredicate allowed(List<Expansion.Term> terms) {
+    Set<String> blocked = rules.blockedAnywhere();
+    Set<String> taken =
+        terms.stream()
+            .flatMap(term -> term.substitutes().stream())
+            .map(Expansion.Addition::word)
+            .collect(Collectors.toSet());
+    List<WordRecord> typed =
+        known.stream().map(Mention::word).distinct().map(model::record).toList();
+    return number -> {
+      WordRecord word = model.record(number);
+      return word.facts().is(WordFacts.OFFERED)
+          && typed.stream()
+              .noneMatch(other -> other.head() == number || other.rivalry().isLikely(word))
+          && !taken.contains(word.lemma())
+          && (blocked.isEmpty() || !blocked.contains(Rules.key(word.lemma())));
+    };
   }
 
   private boolean isTyped(int word) {
-    for (Known other : known) {
-      if (other.mention().word() == word && !other.mention().standIn()) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /**
-   * Whether a word is an opposite or a sibling of anything typed, or fills the slots of a searched
-   * word.
-   */
-  private boolean rivalsAny(int word) {
-    WordRecord record = model.record(word);
-    for (Known other : known) {
-      Rivalry rivalry = other.rivalry();
-      if (other.searched()
-          ? rivalry.fillsSameSlots(record) || rivalry.isKnown(record)
-          : rivalry.isLikely(record)) {
-        return true;
-      }
-    }
-    return false;
+    return known.stream().anyMatch(other -> other.word() == word && !other.standIn());
   }
 }

@@ -10,14 +10,15 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import matcha.rank.Mention;
 import matcha.rank.Reading;
-import matcha.text.Plurals;
+import matcha.text.WordRules;
 
 /** The rules that hold for one query. */
 final class RuleMatches {
   private final Map<Mention, List<Rules.Rule>> matches = new LinkedHashMap<>();
   private final List<Rules.Rule> everywhere;
 
-  RuleMatches(Rules rules, Reading reading, String text) {
+  RuleMatches(Rules rules, Reading reading, WordRules language) {
+    String text = reading.text();
     Map<Mention, List<String>> spellings = new LinkedHashMap<>();
     for (int s = 0; rules.longest() > 0 && s < reading.sentences().size(); s++) {
       List<Mention> tokens = reading.tokens(s);
@@ -37,7 +38,7 @@ final class RuleMatches {
                       // The model knows better whether a word is a plural: news is not.
                       last.isKnown() && reading.lemma(last).endsWith("s")
                           ? Stream.empty()
-                          : Plurals.singulars(typed))
+                          : language.singulars(typed))
                   .toList());
         }
       }

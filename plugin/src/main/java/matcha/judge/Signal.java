@@ -1,5 +1,7 @@
 package matcha.judge;
 
+import net.sf.extjwnl.data.POS;
+
 import java.util.List;
 
 /**
@@ -43,6 +45,14 @@ public enum Signal {
   CORPUS_RANK,
   /** The same by the encoder. */
   ENCODER_RANK,
+  /** The greatest cosine of the candidate and any spelling of the word, in the corpus. */
+  SPELT_LIKENESS,
+  /** How high the candidate and any such spelling stand among each other's nearest words. */
+  SPELT_RANK,
+  /** The mean cosine of the candidate and the word's likeliest other candidates, in the corpus. */
+  KIN,
+  /** The same by the encoder. */
+  ENCODER_KIN,
   /** How often the corpus lists them together, as in "red or blue". */
   LISTED,
   /** They are in one class, or are known alternatives. */
@@ -177,6 +187,8 @@ public enum Signal {
   MEAN_CONTEXT,
   /** The greatest. */
   BEST_CONTEXT,
+  /** The share of them that are further from those words than this one is. */
+  CONTEXT_RANK,
   /** The mean by the encoder. */
   MEAN_ENCODER_CONTEXT,
   /** The greatest cosine that the encoder gives the word with any candidate. */
@@ -197,6 +209,15 @@ public enum Signal {
   TERM_KIN,
   /** The word is written together with another, as a part of a compound. */
   ATTACHED,
+  /** A content word follows the word, which is thus likely to modify it. */
+  MODIFIER,
+  /** One comes before it. */
+  MODIFIED,
+  /** The word is typed as its lemma is written. */
+  AS_LEMMA,
+  /** The two have one stem. */
+  SAME_STEM,
+
   /** The candidate is another inflection of the word. */
   INFLECTED,
   /** It is the typed words, written as one. */

@@ -8,15 +8,9 @@ import org.apache.lucene.util.ArrayUtil;
 
 /** The mapped file, read at absolute positions by one thread. */
 final class Bytes {
-  /** The ints in a line of the cache. */
-  static final int LINE = 16;
 
   private final IndexInput input;
   private final RandomAccessInput random;
-
-  /** Keeps the compiler from dropping the reads of {@link #touch}. */
-  @SuppressWarnings("UnusedVariable")
-  private int touched;
 
   private byte[] scratch = {};
   private long borrowed = -1;
@@ -37,14 +31,6 @@ final class Bytes {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-  }
-
-  /**
-   * Reads an int only to bring it into the cache. A query waits mostly for memory, and the misses
-   * of a run of these calls overlap.
-   */
-  void touch(long position) {
-    touched += intAt(position);
   }
 
   int[] copy(long position, int[] into, int from, int count) {

@@ -26,17 +26,11 @@ public record Candidate(int word, Relation relation, int senses, byte[] clues) {
           Signal.OPPOSED,
           Signal.COMPOUND,
           Signal.CORPUS_RANK,
-          Signal.ENCODER_RANK);
-
-  /** The signals of {@link Field#HINTS}. The order is part of the model format. */
-  public static final List<Signal> HINTS =
-      List.of(
-          Signal.CLICKED,
-          Signal.CLICK_LIFT,
-          Signal.CLICK_COUNT,
-          Signal.CLICK_LACK,
-          Signal.BASE,
-          Signal.BASE_RANK);
+          Signal.ENCODER_RANK,
+          Signal.SPELT_LIKENESS,
+          Signal.SPELT_RANK,
+          Signal.KIN,
+          Signal.ENCODER_KIN);
 
   /** A packed entry of the word, whose value is the relation; the senses; and the clues. */
   public static final int INTS = 2 + CLUES.size() / Integer.BYTES;
@@ -64,12 +58,6 @@ public record Candidate(int word, Relation relation, int senses, byte[] clues) {
   /** The clue at an index of {@link #CLUES}. */
   public float clue(int index) {
     return (clues[index] & 0xFF) / 255f;
-  }
-
-  /** An entry of {@link Field#HINTS}. */
-  public static int hint(int word, Signal signal, double value) {
-    return ModelFormat.pack(
-        word, HINTS.indexOf(signal), (int) Math.max(0, Math.min(255, Math.round(255 * value))));
   }
 
   static Candidate unpack(int[] ints, int at) {

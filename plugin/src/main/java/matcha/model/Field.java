@@ -30,7 +30,7 @@ public enum Field {
   RIVALS,
   /** Only in version 3: its candidates, as {@link Candidate#fromVersion3} reads them. */
   OLD_CANDIDATES,
-  /** Packed entries of the passages that it is most typical of, the highest weight first. */
+  /** Only in version 3: packed entries of the passages that it is most typical of. */
   POSTINGS,
   /**
    * If the word is frequent, a vector for each {@link Link}, with which it predicts {@link
@@ -72,10 +72,7 @@ public enum Field {
   CANDIDATES,
   /** The commoner words that a stemmer may confuse it with. */
   LOOKALIKES,
-  /**
-   * Packed entries of more candidates: the kind indexes {@link Candidate#HINTS}, and the value is
-   * that signal in 255ths.
-   */
+  /** Packed entries of more candidates: see {@link Hint}. */
   HINTS,
   /** Like {@link #POSTINGS}, for the documents that were clicked when it was typed. */
   CLICKS,
@@ -83,7 +80,13 @@ public enum Field {
    * If it was typed, two floats: how many clicks followed, and how many were on a document that has
    * it.
    */
-  CLICK_COUNTS;
+  CLICK_COUNTS,
+  /** If a commoner word has its stem, the commonest such word. */
+  HEAD,
+  /** Otherwise, its counts in the passages. */
+  HOLDERS,
+  /** A vector: what the word adds to a query's, which is compared with the passages'. */
+  QUERY;
 
   /** All values, in order. */
   public static final List<Field> ALL = List.of(values());

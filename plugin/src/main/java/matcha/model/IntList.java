@@ -44,11 +44,6 @@ public final class IntList {
     return bytes.borrow(position + 4L * from, 4 * (to - from));
   }
 
-  /** Brings an entry, or else the last, into the cache. */
-  void touch(int index) {
-    bytes.touch(position + 4L * Math.min(index, size - 1));
-  }
-
   /** The entries {@code [from, to)}. */
   IntList slice(int from, int to) {
     return new IntList(bytes, position + 4L * from, to - from);

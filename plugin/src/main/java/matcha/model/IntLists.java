@@ -14,7 +14,7 @@ public final class IntLists {
 
   IntLists(IntList section) {
     this.section = section;
-    size = section.get(section.size() - 1);
+    size = section.size() == 0 ? 0 : section.get(section.size() - 1);
     offsets = section.size() - size - 2;
   }
 
@@ -26,19 +26,6 @@ public final class IntLists {
   /** One list. */
   public IntList get(int list) {
     return section.slice(section.get(offsets + list), section.get(offsets + list + 1));
-  }
-
-  /** Brings the first ints of several lists into the cache. */
-  public void preload(int[] lists, int ints) {
-    int[] starts = new int[lists.length];
-    for (int i = 0; i < lists.length; i++) {
-      starts[i] = section.get(offsets + lists[i]);
-    }
-    for (int line = 0; line < ints; line += Bytes.LINE) {
-      for (int start : starts) {
-        section.touch(start + line);
-      }
-    }
   }
 
   /** The values of a key in a dictionary, or none. */

@@ -14,10 +14,13 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import matcha.judge.Judge;
 import matcha.text.EnglishParser;
+import matcha.text.EnglishRules;
 import matcha.text.JapaneseParser;
+import matcha.text.JapaneseRules;
 import matcha.text.JapaneseWords;
 import matcha.text.Perceptron;
 import matcha.text.SentenceParser;
+import matcha.text.WordRules;
 import org.apache.lucene.codecs.CodecUtil;
 import org.apache.lucene.index.CorruptIndexException;
 import org.apache.lucene.store.AlreadyClosedException;
@@ -47,8 +50,10 @@ public final class Model implements Closeable {
   private final String id;
   private final ModelInfo info;
   private final SentenceParser parser;
+  private final WordRules wordRules;
   private final Judge judge;
   private final @Nullable FST<Object> spellings;
+  private final CorpusPassages.Statistics statistics;
   private final Closeable mapping;
 
   /** The owner, until it closes the model, and each reader. */
@@ -66,7 +71,7 @@ public final class Model implements Closeable {
     input.seek(end);
     int sections = version > 3 ? input.readInt() : SECTIONS_IN_VERSION_3;
     input.seek(end - 2L * Long.BYTES * sections);
-    input.readLongs(directory, 0, 2 * sections);
+    input.readLongs(directory, 0, Math.min(directory.length, 2 * sections));
     info = ModelInfo.of(section(ModelFormat.Section.INFO).readMapOfStrings());
     fields = (int) size(ModelFormat.Section.DIMENSIONS) / Integer.BYTES;
     section(ModelFormat.Section.DIMENSIONS).readInts(dimensions, 0, fields);
@@ -80,6 +85,9 @@ public final class Model implements Closeable {
         forms.length() == 0
             ? null
             : new FST<>(FST.readMetadata(forms, NoOutputs.getSingleton()), forms);
+    statistics =
+        CorpusPassages.Statistics.of(
+            read(ModelFormat.Section.LENGTHS), read(ModelFormat.Section.RARITIES));
     IndexInput weights = section(ModelFormat.Section.PARSER);
     parser =
         switch (info.language()) {
@@ -87,6 +95,10 @@ public final class Model implements Closeable {
           case JAPANESE ->
               new JapaneseParser(new JapaneseWords(weights.readString()), Perceptron.read(weights));
         };
+    wordRules =
+        parser instanceof JapaneseParser japanese
+            ? new JapaneseRules(japanese.words())
+            : new EnglishRules();
   }
 
   /**
@@ -242,6 +254,11 @@ public final class Model implements Closeable {
     return parser;
   }
 
+  /** The rules of the model's language. */
+  public WordRules wordRules() {
+    return wordRules;
+  }
+
   /** What decides which candidates match. */
   public Judge judge() {
     return judge;
@@ -270,6 +287,10 @@ public final class Model implements Closeable {
   /** A cheap reader for one thread. */
   public ModelView view() {
     return new ModelView(this);
+  }
+
+  CorpusPassages.Statistics statistics() {
+    return statistics;
   }
 
   Bytes bytes() {

@@ -2,6 +2,13 @@ package matcha.model;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.function.IntUnaryOperator;
+import org.apache.lucene.store.ByteArrayDataOutput;
+
 /**
  * The model file, version 4.
  *
@@ -24,6 +31,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
  *   <li>a <b>dictionary</b>: at least one list, each a {@link #bucket}. For each of its keys, a
  *       list holds the text, a count of values, and the values;
  *   <li>a <b>table</b>: packed entries, in the order of their words' {@link #place}s;
+ *   <li><b>counts</b>: Lucene's variable-length ints, four bytes to an int. First comes the number
+ *       of entries. Each is then twice the step from the previous number (or from 0), plus 1 if its
+ *       count is 1; any other count follows;
  *   <li>a <b>vector</b>: four signed bits for each dimension, whose root mean square is at most
  *       {@link Row#MAX_RMS}, and zeros up to a multiple of 16 dimensions. An int follows: its low
  *       half is the sum of the values' squares, and its high half that of a float, the vector's
@@ -57,6 +67,9 @@ public final class ModelFormat {
   /** How many steps of a value make one unit of mutual information. */
   public static final float INFORMATION_STEPS = 32;
 
+  /** How many steps of a byte make one unit of inverse document frequency. */
+  public static final float RARITY_STEPS = 16;
+
   private static final double COUNT_STEPS = 12;
 
   private ModelFormat() {}
@@ -84,7 +97,9 @@ public final class ModelFormat {
      * matcha.text.Pos}. In version 3, a form that the corpus lacks has just one, its synonym.
      */
     FORMS,
-    /** Lists: for each sampled passage, packed entries of its most typical words, with weights. */
+    /**
+     * Only in version 3. Lists: for each sampled passage, packed entries of its most typical words.
+     */
     PASSAGES,
     /** See {@link Judge#write}. */
     JUDGE,
@@ -107,7 +122,21 @@ public final class ModelFormat {
      */
     READINGS,
     /** Like {@link #PASSAGES}, for the documents that were clicked. */
-    CLICKED
+    CLICKED,
+    /**
+     * Lists: for each passage, the counts of its words. Of words with one stem, only the head is
+     * named.
+     */
+    BAGS,
+    /** A byte for each passage: its length, as Lucene's {@code SmallFloat.intToByte4} codes it. */
+    LENGTHS,
+    /**
+     * A byte for each of the corpus's words: its inverse document frequency among the passages, in
+     * {@link #RARITY_STEPS}ths.
+     */
+    RARITIES,
+    /** For each passage, a vector like {@link Field#QUERY}. */
+    PASSAGE_VECTORS
   }
 
   /** The list of a dictionary that holds a key. */
@@ -141,6 +170,27 @@ public final class ModelFormat {
     return text;
   }
 
+  /** Ascending numbers as counts, given the count at each index. */
+  public static int[] counts(int[] numbers, IntUnaryOperator countAt) {
+    byte[] bytes = new byte[4 * (2 + 2 * numbers.length)];
+    ByteArrayDataOutput out = new ByteArrayDataOutput(bytes);
+    try {
+      out.writeVInt(numbers.length);
+      for (int i = 0; i < numbers.length; i++) {
+        int count = countAt.applyAsInt(i);
+        out.writeVInt(2 * (numbers[i] - (i == 0 ? 0 : numbers[i - 1])) + (count == 1 ? 1 : 0));
+        if (count != 1) {
+          out.writeVInt(count);
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    int[] ints = new int[numbers.length == 0 ? 0 : ints(out.getPosition())];
+    ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(ints);
+    return ints;
+  }
+
   /** How many ints hold some bytes. */
   static int ints(int bytes) {
     return (bytes + 3) >> 2;
@@ -167,8 +217,8 @@ public final class ModelFormat {
   }
 
   /** A count as a value: {@code round(12 * log2(count))}, at most 255. */
-  public static int encodeCount(long count) {
-    return (int) Math.min(255, Math.round(COUNT_STEPS * Math.log((double) count) / Math.log(2)));
+  public static int encodeCount(double count) {
+    return (int) Math.min(255, Math.round(COUNT_STEPS * Math.log(count) / Math.log(2)));
   }
 
   /** The count that a value stands for. */

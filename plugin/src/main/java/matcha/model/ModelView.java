@@ -2,7 +2,6 @@ package matcha.model;
 
 import java.util.SortedMap;
 import java.util.stream.IntStream;
-import matcha.text.Plurals;
 import matcha.text.Pos;
 
 /** Reads a {@link Model} for one thread. */
@@ -85,16 +84,6 @@ public final class ModelView {
     return record;
   }
 
-  /** Brings several words' records into the cache at once, as far as a field of one vector. */
-  public void preload(int[] numbers, Field last) {
-    // A record seldom starts where a line does.
-    int ints = model.fields() + WordFacts.INTS + Bytes.LINE;
-    for (int field = 0; field <= last.ordinal(); field++) {
-      ints += Row.ints(model.dimensions(Field.ALL.get(field)));
-    }
-    words.preload(numbers, ints);
-  }
-
   /** A word's lemma. */
   public String word(int word) {
     return record(word).lemma();
@@ -115,9 +104,20 @@ public final class ModelView {
     return IntStream.range(0, entries()).mapToLong(word -> record(word).list(field).size()).sum();
   }
 
-  /** The lists of a section of passages. */
-  public IntLists passages(ModelFormat.Section section) {
-    return lists(section);
+  /** The corpus's passages. */
+  public PassageIndex passages() {
+    return model.version() < 4
+        ? new ListedPassages(this, Field.POSTINGS, lists(ModelFormat.Section.PASSAGES))
+        : new CorpusPassages(
+            this,
+            lists(ModelFormat.Section.BAGS),
+            ints(ModelFormat.Section.PASSAGE_VECTORS),
+            model.statistics());
+  }
+
+  /** The documents that were clicked, found by the words that were typed. */
+  public PassageIndex clicked() {
+    return new ListedPassages(this, Field.CLICKS, lists(ModelFormat.Section.CLICKED));
   }
 
   /** Every form, with its values in {@link ModelFormat.Section#FORMS}. */
@@ -144,7 +144,9 @@ public final class ModelView {
     int[] found = forms.lookUp(form);
     return found.length > 0
         ? found
-        : Plurals.singulars(form)
+        : model
+            .wordRules()
+            .singulars(form)
             .map(forms::lookUp)
             .filter(words -> words.length > 0)
             .findFirst()

@@ -54,9 +54,8 @@ public final class PairVectors {
         parts.add(new Mix.Part(beside.vector(Field.WINDOW), PULL * sureness));
         parts.add(new Mix.Part(beside.vector(Field.WINDOW_OUTPUT), PULL * sureness));
       }
-      int pair = record.list(Field.PAIRS).find(beside.number());
-      if (pair >= 0) {
-        Row offset = record.vector(Field.OFFSETS, pair);
+      Row offset = record.offset(beside.number());
+      if (offset != null) {
         parts.add(new Mix.Part(offset, offset.length() * sureness));
       }
     }

@@ -10,42 +10,21 @@ public final class Rivalry {
 
   private final WordRecord word;
   private final int[] classes;
-
-  /** A bit for each class, modulo 64, which rules most others out. */
-  private final long classBits;
-
-  /** A bit for each rival, modulo 64, once they are needed; 0 before. */
-  private long rivalBits;
-
   private @Nullable Mix slots;
 
   Rivalry(WordRecord word) {
     this.word = word;
     classes = word.list(Field.CLASSES).toArray();
-    long bits = 0;
-    for (int number : classes) {
-      bits |= 1L << number;
-    }
-    classBits = bits;
   }
 
   /** Whether a dictionary or the corpus's own lists show a word to be an alternative. */
   public boolean isKnown(WordRecord other) {
-    if (classBits != 0 && (classBits & other.rivalry().classBits) != 0) {
-      for (int number : other.rivalry().classes) {
-        if ((classBits >>> number & 1) != 0 && Arrays.binarySearch(classes, number) >= 0) {
-          return true;
-        }
+    for (int number : classes) {
+      if (Arrays.binarySearch(other.rivalry().classes, number) >= 0) {
+        return true;
       }
     }
-    if (rivalBits == 0) {
-      rivalBits = 1;
-      for (int entry : word.list(Field.RIVALS).toArray()) {
-        rivalBits |= 1L << ModelFormat.word(entry);
-      }
-    }
-    return (rivalBits >>> other.number() & 1) != 0
-        && word.list(Field.RIVALS).find(other.number()) >= 0;
+    return word.list(Field.RIVALS).find(other.number()) >= 0;
   }
 
   /**
@@ -58,7 +37,7 @@ public final class Rivalry {
   }
 
   /** Whether a word stands in the same places in sentences, as both synonyms and siblings do. */
-  public boolean fillsSameSlots(WordRecord other) {
+  private boolean fillsSameSlots(WordRecord other) {
     if (slots == null) {
       slots = Mix.of(word.vector(Field.SYNTAX));
     }

@@ -67,13 +67,6 @@ public final class WordRecord {
     return (float) Math.log((model.info().documents() + 1) / (facts.documents() + 0.5));
   }
 
-  /** Brings the fields up to a last one into the cache. */
-  public void preload(Field last) {
-    for (int at = Bytes.LINE; at < head[last.ordinal()]; at += Bytes.LINE) {
-      record.touch(at);
-    }
-  }
-
   /** The ints of a field. */
   public IntList list(Field field) {
     int index = field.ordinal();
@@ -140,6 +133,44 @@ public final class WordRecord {
       rivalry = new Rivalry(this);
     }
     return rivalry;
+  }
+
+  /** The commonest word with this one's stem. */
+  public int head() {
+    return has(Field.HEAD) ? list(Field.HEAD).get(0) : number;
+  }
+
+  /** The numbers in a field that lists words. */
+  public int[] words(Field field) {
+    int[] words = list(field).toArray();
+    if (field == Field.PAIRS || field == Field.LISTED) {
+      Arrays.setAll(words, i -> ModelFormat.word(words[i]));
+    }
+    return words;
+  }
+
+  /** What the pair with a neighbour adds to the word's vector, or null if it has no offset. */
+  public @Nullable Row offset(int neighbour) {
+    int pair = list(Field.PAIRS).find(neighbour);
+    return pair < 0 ? null : vector(Field.OFFSETS, pair);
+  }
+
+  /** More candidates, with their signals. */
+  public List<Hint> hints() {
+    return IntStream.of(list(Field.HINTS).toArray()).mapToObj(Hint::unpack).toList();
+  }
+
+  /**
+   * The clicks that followed a typed word.
+   *
+   * @param holding those on a document that has the word
+   */
+  public record Clicks(float all, float holding) {}
+
+  /** The clicks after this word was typed. */
+  public Clicks clicks() {
+    int[] counts = Arrays.copyOf(list(Field.CLICK_COUNTS).toArray(), 2);
+    return new Clicks(Float.intBitsToFloat(counts[0]), Float.intBitsToFloat(counts[1]));
   }
 
   /** The word's senses. */

@@ -30,12 +30,16 @@ public record Context(
    * @param text folded
    * @param keyword whether it has a space or an end on each side
    * @param attached whether it is written together with another content word
+   * @param modifier whether a content word follows it
+   * @param modified whether one comes before it
    * @param functionWords the share of its tokens that are not content words
    */
   public record Written(
       String text,
       boolean keyword,
       boolean attached,
+      boolean modifier,
+      boolean modified,
       float functionWords,
       List<Proposal> proposals) {}
 }

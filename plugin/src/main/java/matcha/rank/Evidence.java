@@ -1,5 +1,8 @@
 package matcha.rank;
 
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
 import matcha.judge.Signal;
 import matcha.model.Candidate;
 
@@ -29,5 +32,16 @@ public record Evidence(String text, Candidate candidate, float[] signals) {
   /** How near the candidate is to the nearby words, by the corpus alone. */
   float context() {
     return (get(Signal.WINDOW_CONTEXT) + get(Signal.TOPIC_CONTEXT)) / 2;
+  }
+
+  /** The signals that are not 0, by their names, to two decimals. */
+  public Map<String, Double> named() {
+    Map<String, Double> named = new LinkedHashMap<>();
+    Signal.ALL.forEach(
+        signal ->
+            named.put(
+                signal.name().toLowerCase(Locale.ROOT), Math.round(100 * get(signal)) / 100.0));
+    named.values().removeIf(value -> value == 0);
+    return named;
   }
 }

@@ -14,7 +14,6 @@ import matcha.model.Mix;
 import matcha.model.ModelFormat;
 import matcha.model.PairVectors;
 import matcha.model.WordRecord;
-import matcha.text.Plurals;
 import matcha.text.Pos;
 
 /** The signals that say how well a candidate suits one context. For one thread. */
@@ -52,6 +51,10 @@ final class Fit {
     common.put(Signal.ALONE, around.isAlone() ? 1f : 0);
     Context.Written written = around.context.written();
     common.put(Signal.ATTACHED, written.attached() ? 1f : 0);
+    common.put(Signal.MODIFIER, written.modifier() ? 1f : 0);
+    common.put(Signal.MODIFIED, written.modified() ? 1f : 0);
+    common.put(Signal.AS_LEMMA, written.text().equals(word.lemma()) ? 1f : 0);
+
     common.put(Signal.KEYWORD, written.keyword() ? 1f : 0);
     common.put(Signal.FUNCTION_WORDS, written.functionWords());
     if (word.facts().count() == 0) {
@@ -62,7 +65,9 @@ final class Fit {
     }
     common.put(
         Signal.ESTABLISHED,
-        Stream.concat(Stream.of(written.text(), word.lemma()), Plurals.singulars(written.text()))
+        Stream.concat(
+                    Stream.of(written.text(), word.lemma()),
+                    around.model.model().wordRules().singulars(written.text()))
                 .anyMatch(form -> around.model.mayHave(ModelFormat.Section.ESTABLISHED_FORMS, form))
             ? 1f
             : 0);
@@ -112,6 +117,7 @@ final class Fit {
     evidence.set(Signal.PAIR_FIT, around.pairFit(candidate, Field.WINDOW, 0));
     evidence.set(Signal.TOPIC_CONTEXT, candidate.cosine(Field.TOPIC, around.nearby.topic()));
     evidence.set(Signal.ENCODER_CONTEXT, around.nearby.byEncoder(candidate));
+
     List<Mention> nearby = around.context.nearby();
     for (Mention near : nearby) {
       evidence.add(

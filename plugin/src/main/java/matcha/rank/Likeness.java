@@ -33,7 +33,7 @@ final class Likeness {
     this.own = own;
     output = Mix.of(word.vector(Field.WINDOW_OUTPUT));
     syntax = Mix.of(word.vector(Field.SYNTAX));
-    parts = word.list(Field.PARTS).toArray();
+    parts = word.words(Field.PARTS);
 
     WordFacts facts = word.facts();
     common.set(Signal.CROWDED, facts.crowding() / 1000.0);
@@ -80,6 +80,8 @@ final class Likeness {
     evidence.set(Signal.SYNTAX, other.cosine(Field.SYNTAX, syntax));
     evidence.set(Signal.TOPIC, other.cosine(Field.TOPIC, own.topic()));
     evidence.set(Signal.ENCODER, own.byEncoder(other));
+
+    evidence.set(Signal.SAME_STEM, other.number() != word.number() && other.head() == word.head());
     evidence.set(
         Signal.TOGETHER,
         Math.max(word.company(other.number()), other.company(word.number()))
@@ -93,8 +95,7 @@ final class Likeness {
     evidence.set(Signal.NAME, facts.is(WordFacts.NAME));
     evidence.set(Signal.TERM, facts.is(WordFacts.TERM));
     evidence.set(Signal.PERSON, facts.is(WordFacts.PERSON));
-    evidence.set(
-        Signal.SAME_PART, parts.length > 0 && shared(parts, other.list(Field.PARTS).toArray()) > 0);
+    evidence.set(Signal.SAME_PART, parts.length > 0 && shared(parts, other.words(Field.PARTS)) > 0);
     evidence.set(Signal.COUNT, Math.log1p(facts.count()) / COUNT_SCALE);
     addLetters(evidence, typed, text);
     return evidence;

@@ -48,6 +48,13 @@ public final class Ranker {
               .with(Signal.STRENGTH, 1)
               .with(Signal.USUAL, 1));
     }
+    // A word of its own that is also a form of this one, as drilling is of drill, is only that.
+    List<String> forms = word.forms();
+    listed.replaceAll(
+        other ->
+            forms.contains(model.word(other.word())) && other.relation() != Relation.ALIAS
+                ? new Candidate(other.word(), Relation.FORM, other.senses(), other.clues())
+                : other);
     List<Evidence> all = new ArrayList<>(listed.stream().map(this::start).toList());
     choice = new SenseChoice(around, usages, all, judge);
     for (Evidence evidence : all) {
@@ -117,6 +124,15 @@ public final class Ranker {
 
   private Evidence finish(Evidence evidence) {
     field.forEach(evidence::set);
+    int further = 0;
+    for (Evidence other : candidates.values()) {
+      further +=
+          other.context() + other.get(Signal.COMPANY)
+                  < evidence.context() + evidence.get(Signal.COMPANY)
+              ? 1
+              : 0;
+    }
+    evidence.set(Signal.CONTEXT_RANK, further / (candidates.size() + 1.0));
     choice.describe(evidence, model.record(evidence.candidate().word(), evidence.text()));
     return evidence;
   }

@@ -80,6 +80,11 @@ public final class Reading {
         known, standIn, sentence, from, to, sentences.get(sentence).get(from).start, last.end, pos);
   }
 
+  /** The text that was read. */
+  public String text() {
+    return text;
+  }
+
   /** The parsed sentences. */
   public List<Sentence> sentences() {
     return sentences;
@@ -217,6 +222,12 @@ public final class Reading {
         key -> Respellings.of(model, typed, word, pos, !mention.isTerm(), keyword));
   }
 
+  private boolean isContent(int sentence, int at) {
+    return at >= 0
+        && at < tokens.get(sentence).size()
+        && tokens.get(sentence).get(at).pos().isContent();
+  }
+
   private Context.Written written(Mention target) {
     List<Mention> own = tokens.get(target.sentence()).subList(target.from(), target.to());
     return new Context.Written(
@@ -224,6 +235,8 @@ public final class Reading {
         isKeyword(target),
         content.stream()
             .anyMatch(other -> other.end() == target.start() || other.start() == target.end()),
+        isContent(target.sentence(), target.to()),
+        isContent(target.sentence(), target.from() - 1),
         (float) own.stream().filter(token -> !token.pos().isContent()).count() / own.size(),
         proposals(target));
   }

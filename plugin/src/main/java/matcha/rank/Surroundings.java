@@ -87,9 +87,8 @@ final class Surroundings {
     List<Mix.Part> added = new ArrayList<>();
     for (Mention partner : context.partners()) {
       partners.add(model.record(partner.word()));
-      int pair = word.list(Field.PAIRS).find(partner.word());
-      if (pair >= 0) {
-        Row offset = word.vector(Field.OFFSETS, pair);
+      Row offset = word.offset(partner.word());
+      if (offset != null) {
         added.add(new Mix.Part(offset, offset.length() * model.record(partner.word()).idf()));
         offsetLength = Math.max(offsetLength, offset.length());
       }

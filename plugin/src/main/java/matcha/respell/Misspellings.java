@@ -46,6 +46,7 @@ final class Misspellings {
     int count = typed.facts().count();
     if (forms == null
         || count >= COMMON
+        || (count > 0 && model.mayHave(ModelFormat.Section.ESTABLISHED_FORMS, typed.lemma()))
         || text.length() < SHORTEST
         || text.length() > LONGEST
         || !text.chars().allMatch(Misspellings::isLetter)) {

@@ -9,19 +9,18 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import matcha.judge.Signal;
-import matcha.model.Candidate;
 import matcha.model.Field;
+import matcha.model.Hint;
 import matcha.model.Link;
 import matcha.model.ModelFormat;
 import matcha.model.ModelView;
 import matcha.model.Relation;
 import matcha.model.WordFacts;
 import matcha.model.WordRecord;
-import matcha.text.JapaneseParser;
 import matcha.text.JapaneseWords;
-import matcha.text.Language;
 import matcha.text.Pos;
 import matcha.text.Spelling;
+import matcha.text.WordRules;
 
 /** All the other ways to write one typed word or run of words. */
 public final class Respellings {
@@ -36,7 +35,6 @@ public final class Respellings {
   private static final int LIKENESS = 10;
 
   private static final Pattern GAPS = Pattern.compile("[ '’-]");
-  private static final Pattern OF_A_VERB_OR_ADJECTIVE = Pattern.compile(".*(ed|ing|er|est|en)");
 
   private Respellings() {}
 
@@ -54,11 +52,12 @@ public final class Respellings {
     }
     WordRecord record = model.record(word, typed);
     List<Proposal> found = new ArrayList<>(Sizes.of(model, typed));
-    if (model.model().parser() instanceof JapaneseParser parser && !typed.contains(" ")) {
-      found.addAll(readings(model, parser.words(), record, typed, keyword));
-    }
-    if (model.model().info().language() == Language.ENGLISH && pos.isContent()) {
-      found.addAll(initials(model, record, typed));
+    WordRules language = model.model().wordRules();
+    if (language.hasReadings() ? !typed.contains(" ") : pos.isContent()) {
+      found.addAll(
+          language.hasReadings()
+              ? readings(model, language, record, typed, keyword)
+              : initials(model, record, typed));
     }
     String merged = GAPS.matcher(typed).replaceAll("");
     if (!merged.equals(typed) && isOffered(model, merged)) {
@@ -66,10 +65,14 @@ public final class Respellings {
     }
     if (oneToken && pos.isContent()) {
       found.addAll(splits(model, typed));
-      inflections(record, pos)
-          .filter(
-              form -> !form.equals(typed) && model.model().info().language() == Language.ENGLISH)
-          .forEach(form -> found.add(Proposal.of(form, word, Relation.FORM, Signal.INFLECTED)));
+      inflections(language, record, pos)
+          .filter(form -> !form.equals(typed))
+          .forEach(
+              form ->
+                  found.add(
+                      Proposal.of(form, word, Relation.FORM, Signal.INFLECTED)
+                          .with(Signal.USUAL, 1.0 / (1 + record.forms().indexOf(form)))
+                          .with(Signal.OTHER_ENDING, language.isConjugated(form))));
     }
     found.addAll(hints(model, record));
     if ((oneToken || keyword) && pos.isContent()) {
@@ -78,36 +81,28 @@ public final class Respellings {
     return found;
   }
 
-  /** The forms of a word that the corpus holds. A noun has only a singular and a plural. */
-  public static Stream<String> inflections(WordRecord word, Pos pos) {
-    return !word.facts().is(WordFacts.OFFERED)
-        ? Stream.empty()
-        : word.forms().stream()
-            .filter(
-                form ->
-                    pos == Pos.VERB
-                        || form.equals(word.lemma())
-                        || (pos == Pos.NOUN
-                            && (form.endsWith("men")
-                                || form.endsWith("ren")
-                                || !OF_A_VERB_OR_ADJECTIVE.matcher(form).matches())));
+  /** The forms of a word that the corpus holds. */
+  public static Stream<String> inflections(WordRules language, WordRecord word, Pos pos) {
+    return word.facts().is(WordFacts.OFFERED)
+        ? word.forms().stream().filter(form -> language.standsFor(form, word.lemma(), pos))
+        : Stream.empty();
   }
 
   /** What a click log, or the vectors that training started from, put in a word's place. */
   private static Collection<Proposal> hints(ModelView model, WordRecord word) {
     Map<Integer, Proposal> found = new LinkedHashMap<>();
-    for (int entry : word.list(Field.HINTS).toArray()) {
-      Signal signal = Candidate.HINTS.get(ModelFormat.kind(entry));
+    for (Hint hint : word.hints()) {
+      Signal signal = hint.signal();
       found
           .computeIfAbsent(
-              ModelFormat.word(entry),
+              hint.word(),
               other ->
                   Proposal.of(
                       model.word(other),
                       other,
                       signal == Signal.BASE ? Relation.SIMILAR : Relation.CLICKS,
                       signal))
-          .with(signal, ModelFormat.value(entry) / 255.0);
+          .with(signal, hint.value());
     }
     return found.values();
   }
@@ -185,7 +180,7 @@ public final class Respellings {
    * The words that are read as some text is. Within a sentence, only a run of kana is looked up.
    */
   private static List<Proposal> readings(
-      ModelView model, JapaneseWords words, WordRecord typed, String text, boolean keyword) {
+      ModelView model, WordRules words, WordRecord typed, String text, boolean keyword) {
     long hiragana = text.chars().filter(c -> c >= 'ぁ' && c <= 'ゖ').count();
     if (text.length() < 2
         || !(keyword || (text.length() > 2 && text.chars().allMatch(c -> c >= 'ぁ' && c <= 'ー')))) {

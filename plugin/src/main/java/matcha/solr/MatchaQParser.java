@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import matcha.expand.Expander;
 import matcha.expand.Expansion;
+import matcha.lucene.Fields;
 import matcha.lucene.QueryRewriter;
 import org.apache.lucene.search.Query;
 import org.apache.solr.common.params.CommonParams;
@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 final class MatchaQParser extends ExtendedDismaxQParser {
   private final MatchaParams own;
   private final ServedModel model;
-  private final Expander expander;
+
   private @Nullable QueryRewriter rewriter;
 
   /** The added words that the response may name. */
@@ -41,12 +41,10 @@ final class MatchaQParser extends ExtendedDismaxQParser {
       SolrParams params,
       SolrQueryRequest request,
       MatchaParams own,
-      ServedModel model,
-      Expander expander) {
+      ServedModel model) {
     super(query, localParams, params, request);
     this.own = own;
     this.model = model;
-    this.expander = expander;
   }
 
   @Override
@@ -75,14 +73,12 @@ final class MatchaQParser extends ExtendedDismaxQParser {
       return null;
     }
     long start = System.nanoTime();
+    Fields fields = new SchemaFields(req.getSchema(), own.fields());
     rewriter =
-        new QueryRewriter(
-            plain,
-            recorder.pieces(),
-            new SchemaFields(req.getSchema(), own.fields()),
-            expander,
-            own.settings());
-    model.count(rewriter.expansion(), System.nanoTime() - start);
+        model.serve(
+            expander ->
+                new QueryRewriter(plain, recorder.pieces(), fields, expander, own.settings()));
+    model.counters().count(rewriter.expansion(), System.nanoTime() - start);
     boolean tracked = isTrackedForStatistics();
     visible =
         own.explain() || tracked

@@ -2,6 +2,7 @@ package matcha.solr;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,18 +10,18 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import matcha.expand.Expander;
-import matcha.model.Model;
 import org.apache.lucene.util.IOUtils;
 import org.apache.lucene.util.ResourceLoader;
 import org.apache.lucene.util.ResourceLoaderAware;
 import org.apache.solr.common.params.SolrParams;
 import org.apache.solr.common.util.NamedList;
+import org.apache.solr.core.SolrCore;
 import org.apache.solr.core.SolrResourceLoader;
 import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.search.ExtendedDismaxQParser;
 import org.apache.solr.search.QParser;
 import org.apache.solr.search.QParserPlugin;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -49,8 +50,13 @@ public final class MatchaQParserPlugin extends QParserPlugin
   /** Why there are no models at all, or empty. */
   private String error = "";
 
+  /** Given only by the package manager, whose loader knows neither the node nor the configset. */
+  private final @Nullable SolrCore core;
+
   /** Made by Solr. */
-  public MatchaQParserPlugin() {}
+  public MatchaQParserPlugin(@Nullable SolrCore core) {
+    this.core = core;
+  }
 
   @Override
   public void init(NamedList<?> args) {
@@ -80,13 +86,19 @@ public final class MatchaQParserPlugin extends QParserPlugin
 
   @Override
   public void inform(ResourceLoader loader) {
-    SolrResourceLoader solr = (SolrResourceLoader) loader;
+    SolrResourceLoader solr = core != null ? core.getResourceLoader() : (SolrResourceLoader) loader;
     try {
       Path home = solr.getCoreContainer().getNodeConfig().getSolrHome();
       for (String name : error.isEmpty() ? modelPaths.keySet() : Set.<String>of()) {
-        Loaded<Model> model = Sources.model(home.resolve(modelPaths.get(name)).normalize());
+        Path model = home.resolve(modelPaths.get(name)).normalize();
         String rules = rulesFiles.getOrDefault(name, rulesFiles.get(DEFAULT_MODEL));
-        models.put(name, new ServedModel(name, model, Sources.rules(solr, rules)));
+        models.put(
+            name,
+            new ServedModel(
+                name,
+                () ->
+                    new ServedModel.Edition(
+                        Sources.model(model), Sources.rules(solr, home, rules), Instant.now())));
       }
     } catch (RuntimeException e) {
       fail("the models cannot be found: " + e.getMessage());
@@ -113,17 +125,19 @@ public final class MatchaQParserPlugin extends QParserPlugin
             error.isEmpty() ? models.keySet() : Set.of());
     ServedModel model = error.isEmpty() ? models.get(own.model()) : null;
     if (own.status()) {
-      Responses.add(
-          "matchaStatus",
-          model == null
-              ? List.of(Map.of("name", DEFAULT_MODEL, "error", error))
-              : models.values().stream().map(ServedModel::status).toList());
+      Responses.add("matchaStatus", status());
     }
-    Expander expander = model == null ? null : model.expander();
+
     Responses.addError(model == null ? error : model.error());
-    return own.enabled() && model != null && expander != null
-        ? new MatchaQParser(query, localParams, params, request, own, model, expander)
+    return own.enabled() && model != null && model.canExpand()
+        ? new MatchaQParser(query, localParams, params, request, own, model)
         : new ExtendedDismaxQParser(query, localParams, params, request);
+  }
+
+  List<Map<String, Object>> status() {
+    return error.isEmpty()
+        ? models.values().stream().map(ServedModel::status).toList()
+        : List.of(Map.of("name", DEFAULT_MODEL, "error", error));
   }
 
   /**

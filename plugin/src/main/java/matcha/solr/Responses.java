@@ -27,4 +27,9 @@ final class Responses {
         .filter(header -> !error.isEmpty() && header.get("matchaError") == null)
         .ifPresent(header -> header.add("matchaError", error));
   }
+
+  /** Adds to the request's line in Solr's log. */
+  static void log(String summary) {
+    current().ifPresent(response -> response.addToLog("matcha", summary));
+  }
 }

@@ -1,14 +1,22 @@
 package matcha.solr;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.LongAdder;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import matcha.expand.Expander;
-import matcha.expand.Expansion;
 import matcha.expand.Rules;
 import matcha.model.Model;
 import org.apache.lucene.util.IOUtils;
@@ -20,53 +28,104 @@ import org.slf4j.LoggerFactory;
 final class ServedModel implements Closeable {
   private static final Logger LOG = LoggerFactory.getLogger(ServedModel.class);
 
+  /** Those of all open cores. */
+  private static final Set<ServedModel> OPEN = ConcurrentHashMap.newKeySet();
+
   private final String name;
-  private final Loaded<Model> model;
-  private final Loaded<Rules> rules;
-  private final String loaded = Instant.now().toString();
-  private final LongAdder queries = new LongAdder();
-  private final LongAdder expanded = new LongAdder();
-  private final LongAdder nanos = new LongAdder();
+  private final Supplier<Edition> loader;
+
+  /** A reload must not let go of a model that a query is about to read. */
+  private final ReadWriteLock swap = new ReentrantReadWriteLock();
+
+  private volatile Edition edition;
+  private final Counters counters = new Counters();
   private final AtomicLong mismatches = new AtomicLong();
 
-  ServedModel(String name, Loaded<Model> model, Loaded<Rules> rules) {
+  /** What was loaded, and when. */
+  record Edition(Loaded<Model> model, Loaded<Rules> rules, Instant time) {
+    /** False if the model is lacking, or the rules, which may forbid what it would add. */
+    boolean canExpand() {
+      return model.value != null && rules.value != null;
+    }
+
+    void close() throws IOException {
+      IOUtils.close(model::close, rules::close);
+    }
+  }
+
+  ServedModel(String name, Supplier<Edition> loader) {
     this.name = name;
-    this.model = model;
-    this.rules = rules;
+    this.loader = loader;
+    edition = loader.get();
+    logError();
+    OPEN.add(this);
+  }
+
+  private void logError() {
     if (!error().isEmpty()) {
       LOG.error("Matcha: {}", error());
     }
   }
 
-  /** Null if the model is lacking, or the rules, which may forbid what it would add. */
-  @Nullable Expander expander() {
-    return model.value == null || rules.value == null
-        ? null
-        : new Expander(model.value, rules.value);
+  /** Loads the files of every open core again, since cores share them. */
+  static void reloadAll() throws IOException {
+    for (ServedModel served : OPEN) {
+      served.reload();
+    }
+  }
+
+  private synchronized void reload() throws IOException {
+    if (OPEN.contains(this)) {
+      Edition old = edition;
+      Edition fresh = loader.get();
+      swap.writeLock().lock();
+      try {
+        edition = fresh;
+      } finally {
+        swap.writeLock().unlock();
+      }
+      old.close();
+      logError();
+    }
+  }
+
+  /** Once true, always true: a reload that fails keeps what was loaded. */
+  boolean canExpand() {
+    return edition.canExpand();
+  }
+
+  /** Does some work with one model and one set of rules. */
+  <T> T serve(Function<Expander, T> work) {
+    swap.readLock().lock();
+    try {
+      return work.apply(
+          new Expander(requireNonNull(edition.model.value), requireNonNull(edition.rules.value)));
+    } finally {
+      swap.readLock().unlock();
+    }
   }
 
   /** What could not be loaded, and what serves in its place; or nothing. */
   String error() {
-    if (model.error.isEmpty() && rules.error.isEmpty()) {
+    Edition now = edition;
+    if (now.model.error.isEmpty() && now.rules.error.isEmpty()) {
       return "";
     }
-    return (model.error
-            + (model.error.isEmpty() || rules.error.isEmpty() ? "" : ". ")
-            + rules.error)
-        + (expander() == null
-            ? MatchaQParserPlugin.AS_EDISMAX
-            : ". What was loaded before still serves.");
+    return Stream.of(now.model.error, now.rules.error)
+            .filter(error -> !error.isEmpty())
+            .collect(Collectors.joining(". "))
+        + (now.canExpand()
+            ? ". What was loaded before still serves."
+            : MatchaQParserPlugin.AS_EDISMAX);
   }
 
   String id() {
-    return model.value == null ? "" : model.value.id();
+    Model model = edition.model.value;
+    return model == null ? "" : model.id();
   }
 
-  void count(Expansion expansion, long elapsedNanos) {
-    queries.increment();
-    expanded.add(
-        expansion.terms().stream().anyMatch(term -> !term.substitutes().isEmpty()) ? 1 : 0);
-    nanos.add(elapsedNanos);
+  Counters counters() {
+    return counters;
   }
 
   /**
@@ -87,27 +146,27 @@ final class ServedModel implements Closeable {
   }
 
   Map<String, Object> status() {
+    Edition now = edition;
     Map<String, Object> status = new LinkedHashMap<>();
     status.put("name", name);
     if (!error().isEmpty()) {
       status.put("error", error());
     }
-    if (model.value != null) {
-      status.put("id", id());
-      status.put("language", model.value.info().language().code());
-      status.put("bytes", model.value.size());
+    if (now.model.value != null) {
+      status.put("id", now.model.value.id());
+      status.put("language", now.model.value.info().language().code());
+      status.put("bytes", now.model.value.size());
     }
-    status.put("rules", rules.value == null ? 0 : rules.value.size());
-    status.put("loaded", loaded);
-    status.put("queries", queries.sum());
-    status.put("expanded", expanded.sum());
-    status.put("meanMicros", nanos.sum() / 1000 / Math.max(1, queries.sum()));
+    status.put("rules", now.rules.value == null ? 0 : now.rules.value.size());
+    status.put("loaded", now.time.toString());
+    status.putAll(counters.toMap());
     status.put("modelMismatches", mismatches.get());
     return status;
   }
 
   @Override
-  public void close() throws IOException {
-    IOUtils.close(model::close, rules::close);
+  public synchronized void close() throws IOException {
+    OPEN.remove(this);
+    edition.close();
   }
 }

@@ -12,6 +12,7 @@ import java.util.UUID;
 import matcha.expand.Rules;
 import matcha.model.Model;
 import org.apache.solr.core.SolrResourceLoader;
+import org.apache.solr.core.SolrResourceNotFoundException;
 import org.jspecify.annotations.Nullable;
 
 /** Where a core's model and rules come from. */
@@ -43,8 +44,27 @@ final class Sources {
         });
   }
 
-  /** The rules in a file of the configset, or none if no file is named. */
-  static Loaded<Rules> rules(SolrResourceLoader loader, @Nullable String file) {
+  /** Opens a file of the configset, or else one that is found as a model is. */
+  private static InputStream open(SolrResourceLoader loader, Path home, String file)
+      throws IOException {
+    Path beside = home.resolve(file).normalize();
+    if (!Path.of(file).isAbsolute()) {
+      try {
+        return loader.openResource(file);
+      } catch (SolrResourceNotFoundException notInConfigset) {
+        // Then it lies beside the model.
+      }
+    }
+    loader.getCoreContainer().assertPathAllowed(beside);
+    if (!Files.isRegularFile(beside)) {
+      throw new IOException(
+          file + ": there is no such rules file in the configset, nor at " + beside);
+    }
+    return Files.newInputStream(beside);
+  }
+
+  /** The rules in a file, or none if no file is named. */
+  static Loaded<Rules> rules(SolrResourceLoader loader, Path home, @Nullable String file) {
     return Loaded.from(
         List.of(loader.getInstancePath(), String.valueOf(file)),
         Rules.class,
@@ -54,7 +74,7 @@ final class Sources {
           @Override
           public Object version() throws IOException {
             if (file != null) {
-              try (InputStream in = loader.openResource(file)) {
+              try (InputStream in = open(loader, home, file)) {
                 bytes = in.readNBytes(Rules.MAX_BYTES + 1);
               }
             }

@@ -10,10 +10,12 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import matcha.corpus.Corpus;
 import matcha.demo.Demo;
+import matcha.demo.DraftRules;
 import matcha.demo.Glosses;
 import matcha.demo.Playground;
 import matcha.demo.SideBySide;
 import matcha.parse.ParseOptions;
+import matcha.search.Search;
 import matcha.support.InputException;
 import matcha.support.TextFile;
 import org.apache.solr.common.SolrException;
@@ -48,6 +50,20 @@ final class DemoCommand implements Callable<Integer> {
       description = "Use this model in place of training one.")
   private @Nullable Path model;
 
+  @Option(
+      names = "--rules",
+      paramLabel = "FILE",
+      description =
+          "Apply this rules file. The playground saves to it, and makes it if it is missing.")
+  private @Nullable Path rules;
+
+  @Option(
+      names = "--mm",
+      paramLabel = "SPEC",
+      description =
+          "Solr's mm for queries typed here (default: every word). The playground has its own control.")
+  private String mm = "100%";
+
   @Mixin private final InputOptions reading = new InputOptions();
   @Mixin private final Machine machine = new Machine();
 
@@ -58,11 +74,16 @@ final class DemoCommand implements Callable<Integer> {
           "the demo reads its corpus twice, so it needs a file and not standard input");
     }
     Limits.check("--port", port, 0, 65_535);
+    Search.checkMm(mm);
+    if (rules != null && !serve) {
+      RulesOption.read(rules);
+    }
     Corpus corpus = inputs.isEmpty() ? Glosses.corpus() : reading.open(inputs);
     try (Demo demo =
         new Demo(
             corpus,
             model,
+            new DraftRules(rules),
             new ParseOptions(reading.language, false, 0, "", null),
             machine.workers(),
             Machine.progress())) {
@@ -86,9 +107,9 @@ final class DemoCommand implements Callable<Integer> {
     return 0;
   }
 
-  private static void show(Demo demo, String query) {
+  private void show(Demo demo, String query) {
     try {
-      System.out.println(SideBySide.of(query, demo.compare(query)));
+      System.out.println(SideBySide.of(query, demo.compare(query, mm, false, 0, 6)));
     } catch (SolrException e) {
       System.err.println("Solr refused the query: " + e.getMessage());
     }

@@ -1,17 +1,20 @@
 package matcha.cli;
 
+import com.google.common.collect.Maps;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import matcha.diagnose.Diagnosis;
 import matcha.diagnose.HtmlReport;
+import matcha.diagnose.Rehearsal;
 import matcha.model.Model;
+import matcha.search.Search;
 import matcha.support.InputException;
 import matcha.support.Report;
 import matcha.support.Scratch;
@@ -24,9 +27,10 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "diagnose",
     sortOptions = false,
-    description = "Compare a model with WordNet, and say whether to deploy it.",
+    description =
+        "Try a model on your own queries and against WordNet, and say whether to deploy it.",
     footer = {
-      "%nExample:%n  matcha diagnose site.matcha -o report.html --against old.matcha",
+      "%nExample:%n  matcha diagnose site.matcha -o report.html --corpus docs.jsonl --queries solr.log --against old.matcha",
       "%nThe exit status is 3 if a threshold is not met."
     })
 final class DiagnoseCommand implements Callable<Integer> {
@@ -41,6 +45,35 @@ final class DiagnoseCommand implements Callable<Integer> {
       paramLabel = "REPORT.html",
       description = "The report to write.")
   private Path page;
+
+  @Option(
+      names = "--corpus",
+      paramLabel = "INPUT",
+      description =
+          "Search these files, folders or this Solr collection in embedded Solr. May be repeated.")
+  private List<String> corpus = new ArrayList<>();
+
+  @Option(
+      names = "--queries",
+      paramLabel = "FILE",
+      description =
+          "The queries: a list, a log with counts, or Solr's log (default: made from the corpus).")
+  private @Nullable Path queries;
+
+  @Option(
+      names = "--mm",
+      paramLabel = "SPEC",
+      description = "Solr's mm for those searches (default: every word).")
+  private String mm = "100%";
+
+  @Option(
+      names = "--max-flooded",
+      paramLabel = "X",
+      description =
+          "Greatest share of queries whose hits grow past three times as many plus ten (default: ${DEFAULT-VALUE}).")
+  private double maxFlooded = 0.02;
+
+  @Mixin private final InputOptions reading = new InputOptions();
 
   @Option(
       names = "--wordnet",
@@ -90,7 +123,7 @@ final class DiagnoseCommand implements Callable<Integer> {
       names = "--max-changed",
       paramLabel = "X",
       description =
-          "Greatest share of frequent words that change from --against (default: ${DEFAULT-VALUE}).")
+          "Greatest share of frequent words, and of queries, that change from --against (default: ${DEFAULT-VALUE}).")
   private double maxChanged = 1;
 
   @Option(
@@ -112,12 +145,20 @@ final class DiagnoseCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (DoubleStream.of(minAuc, maxAntonyms, maxSiblings, maxChanged)
+    if (DoubleStream.of(minAuc, maxAntonyms, maxSiblings, maxChanged, maxFlooded)
         .anyMatch(limit -> !(limit >= 0 && limit <= 1))) {
       throw new InputException("a threshold must be from 0 to 1");
     }
+    if (queries != null && corpus.isEmpty()) {
+      throw new InputException("--queries needs --corpus, the documents to search");
+    }
     force.check(
-        page, "a report of Matcha's", HtmlReport.EARLIER, file, against, wordNet, rules.file);
+        page,
+        "a report of Matcha's",
+        HtmlReport.EARLIER,
+        Stream.concat(
+                Stream.of(file, against, wordNet, rules.file, queries), InputOptions.files(corpus))
+            .toArray(Path[]::new));
     Diagnosis.Options options =
         new Diagnosis.Options(
             wordNet,
@@ -129,13 +170,24 @@ final class DiagnoseCommand implements Callable<Integer> {
             minAuc,
             maxAntonyms,
             maxSiblings,
-            maxChanged);
+            maxChanged,
+            corpus.isEmpty()
+                ? null
+                : new Rehearsal.Options(
+                    reading.open(corpus), queries, rules.text(), Search.checkMm(mm), maxFlooded));
     System.setProperty("java.awt.headless", "true");
-    try (Scratch part = Scratch.beside(page, file);
+    try (Scratch part =
+            Scratch.beside(
+                page,
+                Stream.concat(Stream.of(file), Stream.ofNullable(queries)).toArray(Path[]::new));
         Model model = Model.isModel(file) ? Model.open(file) : null) {
       Diagnosis diagnosis =
           Diagnosis.of(
-              file, model == null ? null : rules.expander(model), options, machine.workers());
+              file,
+              model == null ? null : rules.expander(model),
+              options,
+              machine.workers(),
+              Machine.progress());
       try (Writer out = Files.newBufferedWriter(part.path())) {
         HtmlReport.write(diagnosis, out);
       }
@@ -145,7 +197,10 @@ final class DiagnoseCommand implements Callable<Integer> {
               ? diagnosis.toJson()
               : diagnosis.summary()
                   + "\n\n"
-                  + new Report(diagnosis.table("checks"), Map.of())
+                  + new Report(
+                      diagnosis.table("checks"),
+                      Maps.filterKeys(
+                          diagnosis.report().extras(), List.of("queries", "outcomes")::contains))
                   + "\n\nWrote "
                   + page);
       return diagnosis.passed() ? 0 : NOT_FIT;

@@ -7,9 +7,9 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import matcha.baselines.Baselines;
 import matcha.corpus.Inputs;
 import matcha.evaluate.Baseline;
 import matcha.evaluate.ParserAccuracy;
@@ -20,6 +20,7 @@ import matcha.evaluate.SubstitutionEvaluation;
 import matcha.model.Model;
 import matcha.parse.ParseOptions;
 import matcha.parse.Treebank;
+import matcha.support.InputException;
 import matcha.support.Report;
 import matcha.support.TextFile;
 import matcha.support.Workers;
@@ -50,7 +51,7 @@ final class EvaluateCommand {
         names = "--baselines",
         paramLabel = "INPUT",
         description =
-            "Also train the paper's baselines on this corpus: CBOW, skip-gram, POS, MSSG and TOPIC.")
+            "Also train the paper's baselines on this corpus: CBOW, skip-gram, POS, MSSG and TOPIC. Needs a checkout.")
     private List<String> inputs = new ArrayList<>();
 
     @Option(
@@ -62,11 +63,17 @@ final class EvaluateCommand {
     List<Baseline> train(Workers workers) throws IOException {
       return inputs.isEmpty()
           ? List.of()
-          : Baselines.train(
-              Inputs.DEFAULT.open(inputs),
-              ParseOptions.DEFAULT.keepIn(parses),
-              workers,
-              Machine.progress());
+          : ServiceLoader.load(Baseline.Source.class)
+              .findFirst()
+              .orElseThrow(
+                  () ->
+                      new InputException(
+                          "--baselines is not in the archive; run ./matcha in a checkout of the source"))
+              .train(
+                  Inputs.DEFAULT.open(inputs),
+                  ParseOptions.DEFAULT.keepIn(parses),
+                  workers,
+                  Machine.progress());
     }
   }
 

@@ -8,8 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import matcha.parse.ParseOptions;
+import matcha.retrieval.Methods;
 import matcha.retrieval.RetrievalEvaluation;
 import matcha.retrieval.TestCollection;
+import matcha.search.Search;
 import matcha.support.InputException;
 import matcha.support.Progress;
 import matcha.support.Scratch;
@@ -52,7 +54,7 @@ final class EvaluateRetrievalCommand implements Callable<Integer> {
       split = ",",
       paramLabel = "NAME",
       description = "Run only these beside bm25 (default: ${DEFAULT-VALUE}).")
-  private List<String> methods = new ArrayList<>(RetrievalEvaluation.METHODS);
+  private List<String> methods = new ArrayList<>(Methods.ALL);
 
   @Option(
       names = "--runs",
@@ -78,11 +80,11 @@ final class EvaluateRetrievalCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (!RetrievalEvaluation.METHODS.containsAll(methods)) {
-      throw new InputException("--methods takes " + String.join(", ", RetrievalEvaluation.METHODS));
+    if (!Methods.ALL.containsAll(methods)) {
+      throw new InputException("--methods takes " + String.join(", ", Methods.ALL));
     }
     if (runs != null) {
-      for (String method : RetrievalEvaluation.withBaseline(methods)) {
+      for (String method : Methods.withBaseline(methods)) {
         force.check(
             runs.resolve(method + ".run"),
             "a run file of Matcha's",
@@ -91,10 +93,7 @@ final class EvaluateRetrievalCommand implements Callable<Integer> {
     }
     Map<String, String> parameters = new HashMap<>(changes.parameters());
     if (mm != null) {
-      if (!mm.matches("\\s*(-?\\d+%?|(\\d+\\s*<\\s*-?\\d+%?\\s*)+)\\s*")) {
-        throw new InputException("--mm must be as Solr's, such as 100%, -1 or '2<-1 5<80%'");
-      }
-      parameters.put("mm", mm);
+      parameters.put("mm", Search.checkMm(mm));
     }
     TestCollection collection = TestCollection.read(folder, split, titlesOnly);
     Progress progress = Machine.progress();
@@ -108,11 +107,10 @@ final class EvaluateRetrievalCommand implements Callable<Integer> {
             .train(collection.corpus(), file)
             .forEach(progress::note);
       }
-      try (RetrievalEvaluation evaluation =
-          new RetrievalEvaluation(collection, file, methods, progress)) {
-        parameters.forEach(evaluation::set);
-        evaluation.index();
-        return output.print(evaluation.run(methods, runs, machine.workers(), progress));
+      try (Methods searching = new Methods(file, methods, parameters, progress)) {
+        searching.index(collection, machine.workers(), progress);
+        return output.print(
+            new RetrievalEvaluation(collection, searching).run(runs, machine.workers(), progress));
       }
     }
   }

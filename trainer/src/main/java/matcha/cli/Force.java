@@ -9,14 +9,14 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The option to replace a file that the command did not write. */
-final class Force {
+public final class Force {
   @Option(
       names = "--force",
       description = "Replace the output even if this command did not write it.")
   boolean given;
 
   /** Checks that the output may be written. An input that was not given is null. */
-  void check(Path output, String kind, Target.Recogniser own, @Nullable Path... inputs)
+  public void check(Path output, String kind, Target.Recogniser own, @Nullable Path... inputs)
       throws IOException {
     Target.check(output, kind, own, given, Stream.of(inputs).filter(Objects::nonNull).toList());
   }

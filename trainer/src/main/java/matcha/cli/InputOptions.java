@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import matcha.corpus.Corpus;
 import matcha.corpus.Inputs;
 import matcha.text.Language;
@@ -48,5 +50,10 @@ final class InputOptions {
   Corpus open(List<String> inputs) throws IOException {
     return new Inputs(fields.stream().map(String::strip).toList(), encoding, format, filters)
         .open(inputs);
+  }
+
+  /** Those of some inputs that are not URLs. */
+  static Stream<Path> files(List<String> inputs) {
+    return inputs.stream().filter(input -> !input.contains("://")).map(Path::of);
   }
 }

@@ -13,6 +13,8 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -42,7 +44,7 @@ import picocli.CommandLine.Command;
       DiagnoseCommand.class,
       ExportCommand.class,
       InstallCommand.class,
-      RemakeCommand.class,
+      Main.InCheckout.class,
       picocli.AutoComplete.GenerateCompletion.class
     })
 public final class Main {
@@ -65,7 +67,24 @@ public final class Main {
     }
   }
 
+  /** What a checkout's launcher runs in its place. */
+  @Command(name = "remake", aliases = "benchmark", hidden = true)
+  static final class InCheckout implements Runnable {
+    @CommandLine.Unmatched List<String> ignored = new ArrayList<>();
+
+    @Override
+    public void run() {
+      throw new InputException(
+          "'remake' and 'benchmark' are not in the archive; run ./matcha in a checkout of the source");
+    }
+  }
+
   public static void main(String[] args) {
+    exit(new Main(), args);
+  }
+
+  /** Runs a command as this process's only work. */
+  public static void exit(Object command, String... args) {
     LogManager.getLogManager().reset();
     // Solr and Lucene, and our own figures, must not depend on the user's locale.
     Locale.setDefault(Locale.ROOT);
@@ -82,15 +101,19 @@ public final class Main {
                     System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
                   }
                 }));
-    int status = run(args);
+    int status = execute(command, args);
     running = false;
     System.exit(status);
   }
 
   /** Runs a command on the standard streams, and returns its exit status. */
   public static int run(String... args) {
+    return execute(new Main(), args);
+  }
+
+  private static int execute(Object command, String... args) {
     try {
-      return new CommandLine(new Main())
+      return new CommandLine(command)
           .setCaseInsensitiveEnumValuesAllowed(true)
           .setExpandAtFiles(false)
           .registerConverter(Language.class, code -> converted(() -> Language.of(code)))

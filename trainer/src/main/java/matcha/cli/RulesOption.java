@@ -20,14 +20,24 @@ final class RulesOption {
   @Nullable Path file;
 
   Expander expander(Model model) throws IOException {
+    return new Expander(model, file == null ? Rules.NONE : read(file));
+  }
+
+  /** The file's text, after a check; or nothing. */
+  String text() throws IOException {
     if (file == null) {
-      return new Expander(model);
+      return "";
     }
+    read(file);
+    return Files.readString(file);
+  }
+
+  static Rules read(Path file) throws IOException {
     if (!Files.isRegularFile(file)) {
       throw new InputException(file + ": there is no such file");
     }
     try (InputStream in = Files.newInputStream(file)) {
-      return new Expander(model, Rules.read(in, file.toString()));
+      return Rules.read(in, file.toString());
     }
   }
 }

@@ -144,7 +144,7 @@ final class TrainCommand implements Callable<Integer> {
         Model::isModel,
         Stream.concat(
                 Stream.concat(Stream.of(userDictionary), knowledge.files()),
-                inputs.stream().filter(input -> !input.contains("://")).map(Path::of))
+                InputOptions.files(inputs))
             .toArray(Path[]::new));
     vectors(VectorOptions.suiting(1, seed));
     ParseOptions parsing =

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -12,7 +11,6 @@ import java.util.stream.Collectors;
 import matcha.expand.Expansion;
 import matcha.expand.Inquiry;
 import matcha.expand.Verdict;
-import matcha.judge.Signal;
 import matcha.model.ModelFormat;
 import matcha.model.ModelView;
 import matcha.model.WordFacts;
@@ -98,15 +96,7 @@ record Why(ModelView model, List<Inquiry> inquiries, Expansion expansion, String
             "verdict",
             outcome);
     if (withEvidence) {
-      Map<String, Object> signals = new LinkedHashMap<>();
-      Signal.ALL.stream()
-          .filter(signal -> rounded(verdict.evidence().get(signal)) != 0)
-          .forEach(
-              signal ->
-                  signals.put(
-                      signal.name().toLowerCase(Locale.ROOT),
-                      rounded(verdict.evidence().get(signal))));
-      map.put("evidence", signals);
+      map.put("evidence", verdict.evidence().named());
     }
     return map;
   }

@@ -14,17 +14,19 @@ import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import matcha.judge.Signal;
-import matcha.model.Candidate;
 import matcha.model.Field;
+import matcha.model.Hint;
 import matcha.model.Model;
 import matcha.model.ModelFormat;
 import matcha.model.ModelView;
 import matcha.model.Top;
 import matcha.model.Vectors;
 import matcha.model.WordFacts;
+import matcha.model.WordRecord;
 import matcha.parse.Addresses;
 import matcha.rank.Mention;
 import matcha.rank.Reading;
+import matcha.support.Scored;
 import matcha.support.Workers;
 import matcha.vectors.Passages;
 import org.apache.commons.lang3.ArrayUtils;
@@ -37,13 +39,13 @@ public final class ClickEvidence {
   /** One document could be clicked for any reason. */
   private static final int LEAST_DOCUMENTS = 2;
 
-  /** For each clicked document, packed entries of its most typical words. */
+  /** For each clicked document, {@link Scored} entries of its most typical words. */
   public final int[][] passages;
 
   private final ClickSample sample;
   private final Model corpus;
 
-  /** For each clicked document, ascending packed entries of its words and their counts. */
+  /** For each clicked document, ascending {@link Scored} entries of its words and their counts. */
   private final List<int[]> bags;
 
   private final int[] documents;
@@ -85,17 +87,14 @@ public final class ClickEvidence {
     float[] weights = new float[bag.length];
     for (int i = 0; i < bag.length; i++) {
       weights[i] =
-          (float) (1 + Math.log(ModelFormat.value(bag[i])))
-              * view.record(ModelFormat.word(bag[i])).idf();
+          (float) (1 + Math.log(Scored.level(bag[i]))) * view.record(Scored.word(bag[i])).idf();
     }
     Vectors.normalize(weights);
     Top top = new Top(TYPICAL_WORDS);
     for (int i = 0; i < bag.length; i++) {
-      WordFacts facts = view.facts(ModelFormat.word(bag[i]));
+      WordFacts facts = view.facts(Scored.word(bag[i]));
       if (facts.is(WordFacts.OFFERED) && !facts.is(WordFacts.TERM)) {
-        top.offer(
-            ModelFormat.pack(ModelFormat.word(bag[i]), 0, Math.round(255 * weights[i])),
-            weights[i]);
+        top.offer(Scored.of(Scored.word(bag[i]), 0, Math.round(255 * weights[i])), weights[i]);
       }
     }
     return top.drain();
@@ -112,23 +111,22 @@ public final class ClickEvidence {
   }
 
   private boolean holds(int passage, int word) {
-    return IntStream.of(bags.get(passage)).anyMatch(entry -> ModelFormat.word(entry) == word);
+    return IntStream.of(bags.get(passage)).anyMatch(entry -> Scored.word(entry) == word);
   }
 
-  /** The ints of {@link Field#CLICKS}. */
+  /** The documents that were clicked for a word, scored by how much. */
   public int[] postings(int word) {
     Map<Integer, Float> weights = new TreeMap<>();
     forEachClick(word, (click, passage) -> weights.merge(passage, click.weight(), Float::sum));
     Top top = new Top(weights.size() + 1);
     weights.forEach(
         (passage, weight) ->
-            top.offer(
-                ModelFormat.pack(passage, 0, Math.round(255 * weight / (weight + 1))), weight));
+            top.offer(Scored.of(passage, 0, Math.round(255 * weight / (weight + 1))), weight));
     return top.drain();
   }
 
-  /** The ints of {@link Field#CLICK_COUNTS}. */
-  public int[] counts(int word) {
+  /** How many clicks followed a word. */
+  public WordRecord.Clicks counts(int word) {
     float[] counts = new float[2];
     forEachClick(
         word,
@@ -136,16 +134,11 @@ public final class ClickEvidence {
           counts[0] += click.weight();
           counts[1] += holds(passage, word) ? click.weight() : 0;
         });
-    return counts[0] == 0
-        ? new int[0]
-        : new int[] {Float.floatToIntBits(counts[0]), Float.floatToIntBits(counts[1])};
+    return new WordRecord.Clicks(counts[0], counts[1]);
   }
 
-  /**
-   * The entries of {@link Field#HINTS}: the words that clicked documents have in place of the typed
-   * one.
-   */
-  public int[] hints(int word) {
+  /** The words that clicked documents have in place of the typed one. */
+  public List<Hint> hints(int word) {
     Set<Integer> all = new HashSet<>();
     Set<Integer> lacking = new HashSet<>();
     Map<Integer, Set<Integer>> holders = new TreeMap<>();
@@ -157,7 +150,7 @@ public final class ClickEvidence {
             lacking.add(passage);
             // A word that was typed as well stands in for nothing.
             IntStream.of(bags.get(passage))
-                .map(ModelFormat::word)
+                .map(Scored::word)
                 .filter(other -> !ArrayUtils.contains(click.words(), other))
                 .forEach(
                     other -> holders.computeIfAbsent(other, key -> new HashSet<>()).add(passage));
@@ -173,18 +166,19 @@ public final class ClickEvidence {
         (other, holding) -> {
           if (holding.size() >= Math.min(LEAST_DOCUMENTS, all.size())
               && view.facts(other).is(WordFacts.OFFERED)
-              && !ArrayUtils.contains(view.record(other).list(Field.PARTS).toArray(), word)) {
+              && !ArrayUtils.contains(view.record(other).words(Field.PARTS), word)) {
             top.offer(other, (float) (share.applyAsDouble(other) * lift.applyAsDouble(other)));
           }
         });
     return IntStream.of(top.drain())
+        .boxed()
         .flatMap(
             other ->
-                IntStream.of(
-                    Candidate.hint(other, Signal.CLICKED, share.applyAsDouble(other)),
-                    Candidate.hint(other, Signal.CLICK_LIFT, lift.applyAsDouble(other) / 10),
-                    Candidate.hint(other, Signal.CLICK_COUNT, Math.log1p(lacking.size()) / 6),
-                    Candidate.hint(other, Signal.CLICK_LACK, (double) lacking.size() / all.size())))
-        .toArray();
+                Stream.of(
+                    new Hint(other, Signal.CLICKED, share.applyAsDouble(other)),
+                    new Hint(other, Signal.CLICK_LIFT, lift.applyAsDouble(other) / 10),
+                    new Hint(other, Signal.CLICK_COUNT, Math.log1p(lacking.size()) / 6),
+                    new Hint(other, Signal.CLICK_LACK, (double) lacking.size() / all.size())))
+        .toList();
   }
 }

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import matcha.support.InputException;
 import matcha.support.TextFile;
 import org.apache.commons.lang3.StringUtils;
@@ -31,15 +32,9 @@ public final class ClickLog {
                 "a click needs a query and an id, and this has "
                     + String.join(", ", record.keySet()));
           }
-          String count = RecordText.value(record, "count").orElse("1");
-          if (!count.matches("\\d{1,12}(\\.0+)?")) {
-            throw place.fault(
-                "the count must be a whole number without separators, and is '"
-                    + StringUtils.abbreviate(count, 30)
-                    + "'");
-          }
+
           String query = RecordText.value(record, "query").orElse("");
-          long times = (long) Double.parseDouble(count);
+          long times = count(record, place);
           if (times > 0 && !query.isEmpty()) {
             handler.accept(
                 StringUtils.left(query, LONGEST_QUERY), place.of(record).id(), times, place);
@@ -55,5 +50,17 @@ public final class ClickLog {
             in, 1, "a click log needs a header that names the columns query and id");
       }
     }
+  }
+
+  /** A row's count, or 1 if it has none. */
+  static long count(Map<String, List<String>> record, Place place) {
+    String count = RecordText.value(record, "count").orElse("1");
+    if (!count.matches("\\d{1,12}(\\.0+)?")) {
+      throw place.fault(
+          "the count must be a whole number without separators, and is '"
+              + StringUtils.abbreviate(count, 30)
+              + "'");
+    }
+    return (long) Double.parseDouble(count);
   }
 }

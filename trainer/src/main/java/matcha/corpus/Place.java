@@ -3,6 +3,7 @@ package matcha.corpus;
 import java.util.List;
 import java.util.Map;
 import matcha.support.InputException;
+import org.apache.commons.io.FilenameUtils;
 
 /**
  * Where a record starts.
@@ -30,5 +31,10 @@ public record Place(String source, long line, String id) {
   @Override
   public String toString() {
     return source + ", line " + line;
+  }
+
+  /** The file's own name and the line. */
+  public String brief() {
+    return FilenameUtils.getName(source) + ":" + line;
   }
 }

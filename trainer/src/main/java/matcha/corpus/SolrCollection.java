@@ -6,6 +6,8 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.TimeUnit;
 import matcha.support.InputException;
 import org.apache.commons.lang3.ArrayUtils;
@@ -32,6 +34,9 @@ final class SolrCollection implements Corpus.Part {
   private final List<String> fields;
   private final List<String> filters;
   private final Map<String, String> environment;
+
+  /** Whether the user may search but not read the schema. */
+  private boolean schemaHidden;
 
   SolrCollection(
       String url, List<String> fields, List<String> filters, Map<String, String> environment) {
@@ -60,7 +65,7 @@ final class SolrCollection implements Corpus.Part {
             .withConnectionTimeout(10, TimeUnit.SECONDS)
             .withRequestTimeout(120, TimeUnit.SECONDS)
             .build()) {
-      String key = send(solr, new SchemaRequest.UniqueKey()).getUniqueKey();
+      String key = uniqueKey(solr);
       if (key == null) {
         throw new InputException(url + ": the collection has no unique key, which paging needs");
       }
@@ -69,11 +74,15 @@ final class SolrCollection implements Corpus.Part {
               .setRows(PAGE)
               .setSort(key, SolrQuery.ORDER.asc)
               .setFields(
-                  fields.isEmpty() ? new String[] {"*"} : ArrayUtils.add(storedFields(solr), key))
+                  fields.isEmpty()
+                      ? new String[] {"*"}
+                      : ArrayUtils.add(
+                          schemaHidden ? fields.toArray(String[]::new) : storedFields(solr), key))
               .setFilterQueries(filters.toArray(String[]::new));
       query.set("defType", "lucene");
       long number = 0;
       RecordText records = new RecordText(fields, sink);
+      Set<String> unseen = new TreeSet<>(schemaHidden ? fields : List.of());
       for (String mark = CursorMarkParams.CURSOR_MARK_START, last = ""; !mark.equals(last); ) {
         query.set(CursorMarkParams.CURSOR_MARK_PARAM, mark);
         QueryResponse page = send(solr, new QueryRequest(query));
@@ -90,17 +99,46 @@ final class SolrCollection implements Corpus.Part {
                       record.put(
                           field,
                           document.getFieldValues(field).stream().map(String::valueOf).toList()));
+          unseen.removeAll(record.keySet());
           record.put("_id", record.getOrDefault(key, List.of()));
           records.add(record, new Place(url, ++number));
         }
         last = mark;
         mark = page.getNextCursorMark();
       }
+      if (!unseen.isEmpty()) {
+        throw notStored(unseen.iterator().next());
+      }
       records.finish();
     }
   }
 
-  /** The fields that the user named, each of which must be stored. */
+  /** The schema's unique key or, if the schema may not be read, the usual one. */
+  private String uniqueKey(SolrClient solr) throws IOException {
+    try {
+      return send(solr, new SchemaRequest.UniqueKey()).getUniqueKey();
+    } catch (Refusal refusal) {
+      schemaHidden = true;
+      return "id";
+    }
+  }
+
+  /** Solr's answer to a user who lacks a permission. */
+  private static final class Refusal extends IOException {
+    Refusal(String message) {
+      super(message);
+    }
+  }
+
+  private InputException notStored(String field) {
+    return new InputException(
+        url
+            + ": the field '"
+            + field
+            + "' is missing or not stored, so Solr cannot return its text; name stored fields with --fields");
+  }
+
+  /** The fields that the user named. Solr returns those that are stored or have docValues. */
   private String[] storedFields(SolrClient solr) throws IOException {
     ModifiableSolrParams params =
         new ModifiableSolrParams()
@@ -112,17 +150,12 @@ final class SolrCollection implements Corpus.Part {
             .filter(
                 field ->
                     Boolean.TRUE.equals(field.get("stored"))
-                        || (Boolean.TRUE.equals(field.get("docValues"))
-                            && Boolean.TRUE.equals(field.get("useDocValuesAsStored"))))
+                        || Boolean.TRUE.equals(field.get("docValues")))
             .map(field -> String.valueOf(field.get("name")))
             .toList();
     for (String field : fields) {
       if (!stored.contains(field)) {
-        throw new InputException(
-            url
-                + ": the field '"
-                + field
-                + "' is missing or not stored, so Solr cannot return its text; name stored fields with --fields");
+        throw notStored(field);
       }
     }
     return stored.toArray(String[]::new);
@@ -140,11 +173,14 @@ final class SolrCollection implements Corpus.Part {
       } catch (SolrServerException | SolrException | IOException e) {
         int status = e instanceof SolrException refusal ? refusal.code() : 0;
         if (status == 401 || status == 403) {
-          throw new InputException(
+          throw new Refusal(
               url
                   + ": Solr refused access (HTTP "
                   + status
-                  + "); set MATCHA_SOLR_USER and MATCHA_SOLR_PASSWORD");
+                  + "); "
+                  + (status == 403 && user != null
+                      ? "the user " + user + " needs the permission 'read' on this collection"
+                      : "set MATCHA_SOLR_USER and MATCHA_SOLR_PASSWORD"));
         }
         if (status == 404) {
           throw new InputException(url + ": Solr has no such collection (HTTP 404)");
@@ -155,7 +191,10 @@ final class SolrCollection implements Corpus.Part {
                   + ": reading failed after "
                   + attempt
                   + " attempt(s): "
-                  + String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
+                  + String.valueOf(e.getMessage()).lines().findFirst().orElse("")
+                  + (schemaHidden && status == 400
+                      ? ". If the unique key is not 'id', the user needs the permission 'schema-read' too"
+                      : ""));
         }
         Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(250L << attempt));
       }

@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Stream;
-import matcha.model.ModelFormat;
 import matcha.support.BlockFile;
+import matcha.support.Scored;
 import matcha.support.Scratch;
 import matcha.support.Workers;
 import org.apache.lucene.util.IOUtils;
@@ -104,7 +104,7 @@ final class KeyCounter implements Closeable {
         minCount,
         workers,
         (key, count) -> {
-          int value = ModelFormat.encodeCount(count);
+          int value = Scored.levelOfCount(count);
           if (value >= least[0]) {
             kept.add(key << 8 | value);
           }

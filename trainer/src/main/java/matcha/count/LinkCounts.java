@@ -5,13 +5,15 @@ import java.util.Arrays;
 import java.util.Set;
 import matcha.model.ModelFormat;
 import matcha.model.Neighbours;
+import matcha.support.Scored;
 import me.tongfei.progressbar.ProgressBar;
 
 /**
  * How often each content word has each neighbour.
  *
  * @param links for each word, the entries of {@link matcha.model.Field#LINKS}, ascending
- * @param coordinated for each word, packed entries of the words that it is listed with, and counts
+ * @param coordinated for each word, {@link Scored} entries of the words that it is listed with, and
+ *     counts
  */
 public record LinkCounts(int[][] links, int[][] coordinated) {
   private static final int MAX_LINKS = 12_000_000;
@@ -86,9 +88,9 @@ public record LinkCounts(int[][] links, int[][] coordinated) {
     }
   }
 
-  /** With a count in a further byte, the low half of this key is a packed entry. */
+  /** With a count in a further byte, the low half of this key is a {@link Scored} entry. */
   private static long key(int word, int neighbour, int kind) {
-    return (long) word << 24 | ModelFormat.pack(neighbour, kind, 0) >>> 8;
+    return (long) word << 24 | Scored.of(neighbour, kind, 0) >>> 8;
   }
 
   private static int[][] byWord(long[] sorted, int words) {

@@ -1,5 +1,6 @@
 package matcha.demo;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.sun.net.httpserver.HttpExchange;
@@ -11,11 +12,13 @@ import java.net.InetSocketAddress;
 import java.net.URI;
 import java.util.Map;
 import matcha.expand.Expander;
+import matcha.support.InputException;
 import matcha.support.Json;
 import org.apache.solr.common.SolrException;
+import org.apache.solr.common.params.SolrParams;
 import org.apache.solr.servlet.SolrRequestParsers;
 
-/** A page on loopback for trying queries. */
+/** A page on loopback for trying queries and writing rules. */
 public final class Playground implements AutoCloseable {
   private static final Map<String, String> FILES =
       Map.of(
@@ -27,6 +30,9 @@ public final class Playground implements AutoCloseable {
           "playground.css");
   private static final Map<String, String> TYPES =
       Map.of("html", "text/html", "js", "text/javascript", "css", "text/css");
+
+  private static final int ROWS = 10;
+  private static final int LAST_PAGE = 1000;
 
   private final Demo demo;
   private final HttpServer server;
@@ -59,26 +65,73 @@ public final class Playground implements AutoCloseable {
               TYPES.getOrDefault(file.substring(file.indexOf('.') + 1), ""),
               in.readAllBytes());
         }
-      } else if (path.equals("/search")) {
-        search(exchange);
       } else {
-        fail(exchange, 404, "there is no such page");
+        answer(exchange, path);
       }
     }
   }
 
-  private void search(HttpExchange exchange) throws IOException {
+  private void answer(HttpExchange exchange, String path) throws IOException {
     try {
-      String query =
-          SolrRequestParsers.parseQueryString(exchange.getRequestURI().getRawQuery()).get("q", "");
-      if (query.isBlank() || query.length() > Expander.MAX_QUERY_LENGTH) {
-        fail(exchange, 400, "a query has 1 to " + Expander.MAX_QUERY_LENGTH + " characters");
-      } else {
-        send(exchange, 200, "application/json", Json.MAPPER.writeValueAsBytes(demo.compare(query)));
+      SolrParams params =
+          SolrRequestParsers.parseQueryString(exchange.getRequestURI().getRawQuery());
+      switch (exchange.getRequestMethod() + " " + path) {
+        case "GET /search" -> send(exchange, search(params));
+        case "GET /examples" -> send(exchange, demo.examples());
+        case "GET /rules" -> send(exchange, demo.rules().state());
+        case "GET /matcha-rules.txt" ->
+            send(exchange, 200, "text/plain", demo.rules().text().getBytes(UTF_8));
+        case "POST /rules" -> send(exchange, change(exchange, params));
+        default -> fail(exchange, 404, "there is no such page");
       }
-    } catch (SolrException | IllegalStateException e) {
+    } catch (SolrException | InputException | IllegalStateException | IOException e) {
       fail(exchange, 400, String.valueOf(e.getMessage()));
     }
+  }
+
+  private Demo.Comparison search(SolrParams params) {
+    String query = params.get("q", "");
+    int page = params.getInt("page", 1);
+    if (query.isBlank()
+        || query.length() > Expander.MAX_QUERY_LENGTH
+        || page < 1
+        || page > LAST_PAGE) {
+      throw new InputException(
+          "a query has 1 to "
+              + Expander.MAX_QUERY_LENGTH
+              + " characters, and 1 to "
+              + LAST_PAGE
+              + " pages");
+    }
+    return demo.compare(
+        query, params.get("mm", "100%"), params.getBool("added", false), (page - 1) * ROWS, ROWS);
+  }
+
+  private Object change(HttpExchange exchange, SolrParams params) throws IOException {
+    // Any site can make a browser post here, and the browser then names that site.
+    if (!("http://" + exchange.getRequestHeaders().getFirst("Host"))
+        .equals(exchange.getRequestHeaders().getFirst("Origin"))) {
+      throw new InputException("only the playground's own page may change the rules");
+    }
+    String action = params.get("action", "");
+    switch (action) {
+      case "block", "pin" ->
+          demo.rules()
+              .add(
+                  action.equals("block"),
+                  params.get("word", ""),
+                  params.get("substitute", ""),
+                  params.get("beside", ""));
+      case "undo" -> demo.rules().remove(params.get("line", ""));
+      case "save" -> demo.rules().save();
+      default -> throw new InputException("the action must be block, pin, undo or save");
+    }
+    demo.applyRules();
+    return demo.rules().state();
+  }
+
+  private static void send(HttpExchange exchange, Object json) throws IOException {
+    send(exchange, 200, "application/json", Json.MAPPER.writeValueAsBytes(json));
   }
 
   private static void fail(HttpExchange exchange, int status, String message) throws IOException {
@@ -97,7 +150,8 @@ public final class Playground implements AutoCloseable {
         .set(
             "Content-Security-Policy", "default-src 'self'; img-src data:; frame-ancestors 'none'");
     exchange.getResponseHeaders().set("X-Content-Type-Options", "nosniff");
-    exchange.sendResponseHeaders(status, body.length);
+    exchange.getResponseHeaders().set("Cache-Control", "no-store");
+    exchange.sendResponseHeaders(status, body.length == 0 ? -1 : body.length);
     exchange.getResponseBody().write(body);
   }
 

@@ -1,5 +1,6 @@
 package matcha.demo;
 
+import matcha.search.IndexedCorpus;
 import org.jline.utils.AttributedString;
 
 /** Prints a comparison in two columns. */
@@ -20,18 +21,16 @@ public final class SideBySide {
                 "edismax: " + comparison.plain().hits() + " hits",
                 "matcha: " + comparison.expanded().hits() + " hits"))
         .append(row("-".repeat(WIDTH), "-".repeat(WIDTH)));
-    for (int i = 0; i < comparison.expanded().snippets().size(); i++) {
+    for (int i = 0; i < comparison.expanded().shown().size(); i++) {
       out.append(row(snippet(comparison.plain(), i), snippet(comparison.expanded(), i)));
     }
-    return out.toString();
+    return out + (comparison.whyEmpty().isEmpty() ? "" : "  " + comparison.whyEmpty() + "\n");
   }
 
-  private static String snippet(Demo.Results results, int index) {
-    String text = index < results.snippets().size() ? results.snippets().get(index) : "";
-    int from = text.indexOf(Demo.MARK_START) - LEAD;
-    return (from > 0 && text.length() > WIDTH ? "…" + text.substring(from) : text)
-        .replace(Demo.MARK_START, '[')
-        .replace(Demo.MARK_END, ']');
+  private static String snippet(IndexedCorpus.Page page, int index) {
+    String text = index < page.shown().size() ? page.shown().get(index).marked() : "";
+    int from = text.indexOf('[') - LEAD;
+    return from > 0 && text.length() > WIDTH ? "…" + text.substring(from) : text;
   }
 
   private static String row(String left, String right) {

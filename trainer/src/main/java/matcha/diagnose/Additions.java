@@ -15,7 +15,9 @@ import matcha.model.ModelView;
 import matcha.model.WordFacts;
 import matcha.support.Report;
 import matcha.support.Workers;
+import matcha.wordnet.Sense;
 import matcha.wordnet.WordNet;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +26,12 @@ import org.jspecify.annotations.Nullable;
  * @param words those words, the most frequent first
  */
 record Additions(List<String> words, List<Added> added) {
+  static final String UNKNOWN = "unknown";
+  private static final String SAME_ROOT = "same root";
+
+  /** A sense in which a word is used less often than this is no reason to fear it. */
+  private static final double USUAL = 0.25;
+
   private static final int WORDS = 5000;
   private static final int RISKS_SHOWN = 30;
 
@@ -47,14 +55,14 @@ record Additions(List<String> words, List<Added> added) {
                 words.size(),
                 i -> {
                   Map<String, Tie> ties = Tie.around(wordNet, words.get(i));
-                  return expander.substitutes(words.get(i)).stream()
+                  return learned(expander, words.get(i))
                       .map(
                           found ->
                               new Added(
                                   words.get(i),
                                   found.word(),
                                   found.weight(),
-                                  verdict(ties.get(found.word()))))
+                                  verdict(wordNet, words.get(i), found, ties.get(found.word()))))
                       .toList();
                 })
             .stream()
@@ -62,17 +70,36 @@ record Additions(List<String> words, List<Added> added) {
             .toList());
   }
 
-  private static String verdict(@Nullable Tie tie) {
-    return tie == null
-        ? "unknown"
-        : switch (tie) {
-          case SYNONYM -> "synonym";
-          case HYPERNYM -> "broader";
-          case HYPONYM -> "narrower";
-          case MERONYM, HOLONYM -> "part or whole";
-          case CO_HYPONYM -> "sibling";
-          case ANTONYM -> "antonym";
-        };
+  /** A word's own forms are no risk, and would only make the known share look larger. */
+  private static Stream<Expansion.Addition> learned(Expander expander, String word) {
+    return expander.substitutes(word).stream().filter(found -> !found.reason().equals("form"));
+  }
+
+  private static String verdict(
+      WordNet wordNet, String word, Expansion.Addition found, @Nullable Tie tie) {
+    if (tie != null && tie != Tie.SIBLING) {
+      return tie.label();
+    }
+    if (wordNet.derived(word).contains(found.word())
+        || (tie != null
+            && (found.word().startsWith(StringUtils.chop(word))
+                || word.startsWith(StringUtils.chop(found.word()))))) {
+      return SAME_ROOT;
+    }
+    return tie != null
+            && usualSenses(wordNet, word)
+                .flatMap(sense -> sense.broader.stream())
+                .anyMatch(
+                    parent ->
+                        usualSenses(wordNet, found.word()).anyMatch(parent.narrower::contains))
+        ? tie.label()
+        : UNKNOWN;
+  }
+
+  private static Stream<Sense> usualSenses(WordNet wordNet, String word) {
+    return wordNet.meanings(word).stream()
+        .map(WordNet.Meaning::sense)
+        .filter(sense -> wordNet.share(word, sense) >= USUAL);
   }
 
   double share(String verdict) {
@@ -81,16 +108,21 @@ record Additions(List<String> words, List<Added> added) {
   }
 
   List<Map<String, Object>> shares() {
-    return Stream.of(
-            "synonym", "broader", "narrower", "part or whole", "sibling", "antonym", "unknown")
-        .map(verdict -> Report.row("relation", verdict, "share", share(verdict)))
+    return Stream.concat(Stream.of(Tie.values()).map(Tie::label), Stream.of(SAME_ROOT, UNKNOWN))
+        .map(
+            verdict ->
+                Report.row(
+                    "relation",
+                    verdict,
+                    "share",
+                    added.isEmpty() && verdict.equals(UNKNOWN) ? 1.0 : share(verdict)))
         .toList();
   }
 
   /** The antonyms, then the siblings, each from the heaviest, with the rule that would stop it. */
   List<Map<String, Object>> risks() {
     return added.stream()
-        .filter(one -> one.verdict().equals("antonym") || one.verdict().equals("sibling"))
+        .filter(one -> List.of(Tie.ANTONYM.label(), Tie.SIBLING.label()).contains(one.verdict()))
         .sorted(Comparator.comparing(Added::verdict).thenComparingDouble(one -> -one.weight()))
         .limit(RISKS_SHOWN)
         .map(
@@ -127,7 +159,7 @@ record Additions(List<String> words, List<Added> added) {
             words.size(),
             i -> {
               List<String> before =
-                  old.substitutes(words.get(i)).stream().map(Expansion.Addition::word).toList();
+                  learned(old, words.get(i)).map(Expansion.Addition::word).toList();
               List<String> after = now.getOrDefault(words.get(i), List.of());
               boolean same = after.isEmpty() ? before.isEmpty() : before.contains(after.get(0));
               return same

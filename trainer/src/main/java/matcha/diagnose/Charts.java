@@ -9,12 +9,14 @@ import java.awt.Rectangle;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.util.Base64;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jfree.chart.ChartFactory;
 import org.jfree.chart.JFreeChart;
+import org.jfree.chart.annotations.XYLineAnnotation;
 import org.jfree.chart.annotations.XYTextAnnotation;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.plot.XYPlot;
@@ -99,24 +101,39 @@ final class Charts {
     return image(chart, 760, 360);
   }
 
+  /**
+   * The labels stand in a column, in the order of their dots' heights, so that none can meet
+   * another.
+   */
   static String senses(SenseMap map) {
+    List<SenseMap.Dot> dots =
+        map.dots().stream().sorted(Comparator.comparingDouble(SenseMap.Dot::y)).toList();
     XYSeries series = new XYSeries("senses");
-    map.dots().forEach(dot -> series.add(dot.x(), dot.y()));
+    dots.forEach(dot -> series.add(dot.x(), dot.y()));
     JFreeChart chart =
         ChartFactory.createScatterPlot(
             map.word() + " beside its neighbours", null, null, new XYSeriesCollection(series));
     chart.removeLegend();
     XYPlot plot = chart.getXYPlot();
     plot.getRenderer().setSeriesPaint(0, COLOURS.get(1));
-    plot.getDomainAxis().setUpperMargin(0.2);
-    for (SenseMap.Dot dot : map.dots()) {
-      XYTextAnnotation label =
-          new XYTextAnnotation("\u00A0\u00A0" + dot.neighbour(), dot.x(), dot.y());
+    double width = Math.max(1e-3, series.getMaxX() - series.getMinX());
+    double step =
+        Math.max(1e-3, series.getMaxY() - series.getMinY()) / Math.max(1, dots.size() - 1);
+    double column = series.getMaxX() + width / 8;
+    plot.getDomainAxis().setRange(series.getMinX() - width / 20, column + width / 2);
+    plot.getRangeAxis().setRange(series.getMinY() - step, series.getMinY() + step * dots.size());
+    for (int i = 0; i < dots.size(); i++) {
+      SenseMap.Dot dot = dots.get(i);
+      double height = series.getMinY() + i * step;
+      plot.addAnnotation(
+          new XYLineAnnotation(
+              dot.x(), dot.y(), column, height, new BasicStroke(0.6f), Color.GRAY));
+      XYTextAnnotation label = new XYTextAnnotation("\u00A0" + dot.neighbour(), column, height);
       label.setTextAnchor(TextAnchor.CENTER_LEFT);
-      label.setFont(new Font(Font.SANS_SERIF, Font.PLAIN, 13));
+      label.setFont(new Font(Font.SANS_SERIF, Font.PLAIN, 14));
       plot.addAnnotation(label);
     }
-    return image(chart, 760, 460);
+    return image(chart, 520, 90 + 22 * dots.size());
   }
 
   /** A data URL. As an image, an SVG can run nothing. */

@@ -1,48 +1,38 @@
 package matcha.diagnose;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.stream.Collectors;
 import matcha.expand.Expander;
-import matcha.model.Meaning;
-import matcha.model.Model;
-import matcha.model.ModelView;
-import matcha.parse.Script;
 import matcha.support.InputException;
 import matcha.support.Json;
+import matcha.support.Progress;
 import matcha.support.Report;
 import matcha.support.Workers;
-import matcha.text.Language;
-import matcha.vectors.VectorFiles;
-import matcha.vectors.WordVectors;
-import matcha.wordnet.JapaneseWordNet;
-import matcha.wordnet.Sense;
-import matcha.wordnet.WordNet;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The findings on one model or vector file.
  *
  * @param report the figures; the table "checks" holds the verdict's grounds
- * @param map a word's senses, or null for a plain vector file
+ * @param charts pictures by their names in the report's template
  */
-public record Diagnosis(
-    String name, Report report, Distributions distributions, @Nullable SenseMap map) {
-  private static final int CHANGES_SHOWN = 40;
+public record Diagnosis(String name, Report report, Map<String, Object> charts) {
+  /** A pass means little if WordNet could judge less than this share of the substitutes. */
+  private static final double ENOUGH_CHECKED = 0.5;
 
   /**
    * What to study, and the thresholds that it must pass.
    *
-   * @param wordNet a Japanese WordNet file, or null for the words that ship
+   * @param wordNet a Japanese WordNet file, or null for what the model kept of one
    * @param against an older model, or null
    * @param word the word to map, or null to pick one
+   * @param rehearsal the searches to run, or null
    */
   public record Options(
       @Nullable Path wordNet,
@@ -54,7 +44,8 @@ public record Diagnosis(
       double minAuc,
       double maxAntonyms,
       double maxSiblings,
-      double maxChanged) {}
+      double maxChanged,
+      Rehearsal.@Nullable Options rehearsal) {}
 
   /**
    * Studies a model or a vector file.
@@ -62,96 +53,27 @@ public record Diagnosis(
    * @param expander the model with its rules, or null for a vector file
    */
   public static Diagnosis of(
-      Path file, @Nullable Expander expander, Options options, Workers workers) throws IOException {
-    if (expander == null && (options.against() != null || options.word() != null)) {
+      Path file, @Nullable Expander expander, Options options, Workers workers, Progress progress)
+      throws IOException {
+    if (expander == null
+        && (options.against() != null || options.word() != null || options.rehearsal() != null)) {
       throw new InputException(
-          file + ": --against and --word need a Matcha model, and this is a vector file");
+          file + ": --against, --word and --corpus need a Matcha model, and this is a vector file");
     }
-    WordVectors vectors =
-        expander == null ? VectorFiles.read(file) : WordVectors.of(expander.model().view());
-    Language language =
-        expander == null ? Script.ofWords(vectors.words()) : expander.model().info().language();
-    WordNet wordNet = WordNet.english();
-    if (options.wordNet() != null) {
-      wordNet = wordNet.translated(JapaneseWordNet.read(options.wordNet()));
-    } else if (language == Language.JAPANESE) {
-      wordNet =
-          wordNet.translated(
-              expander == null ? Map.of() : wordsBySense(expander.model().view(), wordNet));
-    }
-    Sample sample = Sample.draw(vectors, wordNet, options.sample(), options.seed());
-    SenseMap map =
-        expander == null
-            ? null
-            : SenseMap.of(expander, wordNet, options.word(), options.beside(), workers);
     Diagnosis diagnosis =
-        new Diagnosis(
-            String.valueOf(file.getFileName()),
-            new Report(),
-            Distributions.of(sample, options.seed(), workers),
-            map);
-    Report report = diagnosis.report;
-    double auc = diagnosis.distributions.cosineAuc(Tie.SYNONYM);
-    diagnosis.check(
-        "Synonyms are closer than random pairs (cosine AUC)",
-        auc,
-        "at least " + options.minAuc(),
-        auc >= options.minAuc());
-    report.addTo(
-        "coverage",
-        "words",
-        sample.rows().size(),
-        "in WordNet",
-        sample.shared(),
-        "share",
-        (double) sample.shared() / sample.rows().size(),
-        "sampled",
-        sample.words().size());
-    diagnosis.distributions.addTo(report);
-    report.extras().put("neighbours", NeighbourRanks.of(sample, workers));
-    if (expander != null) {
-      diagnosis.addExpansions(
-          Additions.of(expander.model(), expander, wordNet, workers), options, workers);
-      report.extras().put("sense_separation", SenseSeparation.of(expander.model().view(), sample));
-      requireNonNull(map)
-          .dots()
-          .forEach(
-              dot ->
-                  report.addTo(
-                      "senses",
-                      "word",
-                      map.word(),
-                      "beside",
-                      dot.neighbour(),
-                      "substitutes",
-                      dot.substitutes()));
+        new Diagnosis(String.valueOf(file.getFileName()), new Report(), new HashMap<>());
+    WordNetStudy.run(diagnosis, file, expander, options, workers);
+    if (expander != null && options.rehearsal() != null) {
+      Rehearsal.run(diagnosis, file, expander, options, workers, progress);
     }
     return diagnosis;
   }
 
-  private void addExpansions(Additions additions, Options options, Workers workers)
-      throws IOException {
-    atMost("Substitutes that are antonyms", additions.share("antonym"), options.maxAntonyms());
-    atMost("Substitutes that are siblings", additions.share("sibling"), options.maxSiblings());
-    report.extras().put("expansions", additions.shares());
-    report.extras().put("risks", additions.risks());
-    if (options.against() != null) {
-      try (Model old = Model.open(options.against())) {
-        List<Map<String, Object>> changes = additions.changesFrom(new Expander(old), workers);
-        atMost(
-            "Frequent words whose first substitute is new",
-            (double) changes.size() / additions.words().size(),
-            options.maxChanged());
-        report.extras().put("changes", changes.subList(0, Math.min(CHANGES_SHOWN, changes.size())));
-      }
-    }
-  }
-
-  private void atMost(String what, double value, double limit) {
+  void atMost(String what, double value, double limit) {
     check(what, value, "at most " + limit, value <= limit);
   }
 
-  private void check(String what, double value, String limit, boolean passed) {
+  void check(String what, double value, String limit, boolean passed) {
     report.addTo(
         "checks",
         "check",
@@ -169,43 +91,67 @@ public record Diagnosis(
     return report.extras().getOrDefault(table, List.of());
   }
 
-  public boolean passed() {
-    return table("checks").stream().allMatch(check -> "pass".equals(check.get("result")));
+  private List<Map<String, Object>> failures() {
+    return table("checks").stream().filter(check -> !"pass".equals(check.get("result"))).toList();
   }
 
-  /** The verdict and WordNet's coverage, in plain words. */
+  /** Whether every threshold is met. */
+  public boolean passed() {
+    return failures().isEmpty();
+  }
+
+  /** The share of the substitutes whose relation WordNet knows. A vector file has none to know. */
+  private double checked() {
+    return 1
+        - table("expansions").stream()
+            .filter(row -> Additions.UNKNOWN.equals(row.get("relation")))
+            .mapToDouble(row -> (Double) row.getOrDefault("share", 1.0))
+            .sum();
+  }
+
+  /** pass, fail or inconclusive. */
+  String verdict() {
+    return !passed()
+        ? "fail"
+        : table("queries").isEmpty() && checked() < ENOUGH_CHECKED ? "inconclusive" : "pass";
+  }
+
+  /** The verdict and its grounds, in plain words. */
   public String summary() {
-    Map<String, Object> coverage = table("coverage").get(0);
-    return String.format(
-        Locale.ROOT,
-        "%s WordNet covers %.0f%% of its %,d words, and the checks say nothing of the rest.",
-        passed()
-            ? "PASS: " + name + " meets every threshold."
-            : "FAIL: do not deploy " + name + ".",
-        100 * (Double) coverage.getOrDefault("share", 0.0),
-        (Integer) coverage.getOrDefault("words", 0));
+    if (!passed()) {
+      return "FAIL: do not deploy "
+          + name
+          + ". "
+          + failures().stream()
+              .map(
+                  check ->
+                      check.get("check")
+                          + ": "
+                          + Report.cell(check.getOrDefault("value", "unknown"))
+                          + ", and it must be "
+                          + check.get("limit")
+                          + ".")
+              .collect(Collectors.joining(" "));
+    }
+    String start = verdict().toUpperCase(Locale.ROOT) + ": " + name + " meets every threshold";
+    if (!table("queries").isEmpty()) {
+      return start + ", with " + table("queries").get(0).get("run") + " queries searched.";
+    }
+    return table("expansions").isEmpty()
+        ? start + "."
+        : String.format(
+            Locale.ROOT,
+            "%s. WordNet could judge %.0f%% of its substitutes; give --corpus and --queries to see what they all do.",
+            start,
+            100 * checked());
   }
 
   public String toJson() {
     Map<String, Object> json = new LinkedHashMap<>(Map.of("verdict", passed() ? "pass" : "fail"));
+    json.put("conclusive", !verdict().equals("inconclusive"));
+    json.put("summary", summary());
     json.put("rows", report.rows());
     json.putAll(report.extras());
     return Json.line(json);
-  }
-
-  /** What a Japanese model kept of the WordNet that it was trained with. */
-  private static Map<String, List<String>> wordsBySense(ModelView model, WordNet wordNet) {
-    List<Sense> senses = List.copyOf(wordNet.senses());
-    Map<String, List<String>> words = new TreeMap<>();
-    for (int word = 0; word < model.size(); word++) {
-      for (Meaning meaning : model.record(word).senses()) {
-        if (meaning.pos().isContent()) {
-          words
-              .computeIfAbsent(senses.get(meaning.number()).key, key -> new ArrayList<>())
-              .add(model.word(word));
-        }
-      }
-    }
-    return words;
   }
 }

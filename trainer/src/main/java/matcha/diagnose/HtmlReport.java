@@ -17,6 +17,13 @@ public final class HtmlReport {
   public static final Target.Recogniser EARLIER =
       Target.startingWith("<!doctype html>\n(.*\n){4}<title>Matcha diagnosis of ");
 
+  /** The lists of queries, and their headings. */
+  private static final List<Map.Entry<String, String>> SEARCHES =
+      List.of(
+          Map.entry("flooded", "Flooded: over three times the plain hits, plus ten"),
+          Map.entry("changed", "Changed from the old model"),
+          Map.entry("rescued", "Rescued from no hits"));
+
   private HtmlReport() {}
 
   public static void write(Diagnosis diagnosis, Writer out) throws IOException {
@@ -25,8 +32,8 @@ public final class HtmlReport {
             Map.of(
                 "name",
                 diagnosis.name(),
-                "passed",
-                diagnosis.passed(),
+                "verdict",
+                diagnosis.verdict(),
                 "summary",
                 diagnosis.summary(),
                 "neighbourWords",
@@ -47,16 +54,18 @@ public final class HtmlReport {
         diagnosis.table("risks").stream()
             .map(row -> String.valueOf(row.get("rule")))
             .collect(Collectors.joining("\n")));
+    page.putAll(diagnosis.charts());
     page.put(
         "figures",
         Stream.of(Metric.values())
+            .filter(metric -> diagnosis.charts().containsKey(metric.key))
             .map(
                 metric ->
                     Map.of(
                         "title",
                         metric.title,
                         "image",
-                        Charts.distribution(diagnosis.distributions(), metric),
+                        diagnosis.charts().getOrDefault(metric.key, ""),
                         "effects",
                         table(
                             diagnosis.report().rows().stream()
@@ -64,10 +73,18 @@ public final class HtmlReport {
                                 .toList(),
                             "metric")))
             .toList());
-    page.put("rankChart", Charts.ranks(diagnosis.table("neighbours")));
-    if (diagnosis.map() != null) {
-      page.put("senseChart", Charts.senses(diagnosis.map()));
-    }
+    page.put(
+        "searches",
+        SEARCHES.stream()
+            .filter(kind -> !diagnosis.table(kind.getKey()).isEmpty())
+            .map(
+                kind ->
+                    Map.of(
+                        "heading",
+                        kind.getValue(),
+                        "rows",
+                        diagnosis.table(kind.getKey()).stream()))
+            .toList());
     new DefaultMustacheFactory("matcha/diagnose")
         .compile("report.mustache")
         .execute(out, page)

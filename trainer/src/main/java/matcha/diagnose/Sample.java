@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 import matcha.model.ModelFormat;
-import matcha.support.InputException;
 import matcha.vectors.WordVectors;
 import matcha.wordnet.WordNet;
 
@@ -24,7 +23,6 @@ record Sample(
     Map<String, Integer> rows,
     List<String> words,
     int shared) {
-  private static final int MIN_WORDS = 50;
 
   static Sample draw(WordVectors vectors, WordNet wordNet, int size, long seed) {
     Map<String, Integer> rows = vectors.index();
@@ -33,14 +31,7 @@ record Sample(
             .filter(word -> !wordNet.meanings(word).isEmpty())
             .sorted()
             .collect(Collectors.toCollection(ArrayList::new));
-    if (shared.size() < MIN_WORDS) {
-      throw new InputException(
-          "WordNet knows only "
-              + shared.size()
-              + " of the "
-              + rows.size()
-              + " words, too few to judge; for Japanese, give Japanese WordNet's table with --wordnet");
-    }
+
     Collections.shuffle(shared, new Random(seed));
     return new Sample(
         vectors, wordNet, rows, shared.subList(0, Math.min(size, shared.size())), shared.size());

@@ -13,11 +13,11 @@ import matcha.wordnet.WordNet;
 enum Tie {
   ANTONYM(sense -> List.of()),
   SYNONYM(List::of),
-  HYPERNYM(sense -> sense.broader),
-  HYPONYM(sense -> sense.narrower),
-  MERONYM(sense -> sense.parts),
-  HOLONYM(sense -> sense.wholes),
-  CO_HYPONYM(
+  BROADER(sense -> sense.broader),
+  NARROWER(sense -> sense.narrower),
+  PART(sense -> sense.parts),
+  WHOLE(sense -> sense.wholes),
+  SIBLING(
       sense ->
           sense.broader.stream()
               .flatMap(parent -> parent.narrower.stream())
@@ -32,7 +32,7 @@ enum Tie {
   }
 
   String label() {
-    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return name().toLowerCase(Locale.ROOT);
   }
 
   /** The words in this relation to a lemma, never the lemma itself. */

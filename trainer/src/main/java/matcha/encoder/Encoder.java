@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -36,7 +37,7 @@ import org.apache.commons.lang3.StringUtils;
 /** An ONNX sentence encoder with a WordPiece vocabulary. Safe for concurrent use. */
 public final class Encoder implements Closeable {
   private static final String BUILT_IN = "/all-minilm-l6-v2-q";
-  private static final int MAX_PIECES = 128;
+  private static final int MAX_PIECES = 256;
 
   /** A batch holds about this many pieces, in texts of one length, so that nothing is padded. */
   private static final int BATCH_PIECES = 1024;
@@ -134,7 +135,7 @@ public final class Encoder implements Closeable {
   }
 
   /** A unit vector for each lower-case text. */
-  public List<float[]> encode(List<String> texts, Workers workers, Progress progress)
+  public List<float[]> encode(List<String> texts, String kind, Workers workers, Progress progress)
       throws IOException {
     List<long[]> inputs = workers.map(texts.size(), i -> split(texts.get(i)));
     List<List<Integer>> batches = new ArrayList<>();
@@ -144,7 +145,7 @@ public final class Encoder implements Closeable {
             Collectors.groupingBy(i -> inputs.get(i).length, TreeMap::new, Collectors.toList()))
         .forEach((length, same) -> batches.addAll(Lists.partition(same, BATCH_PIECES / length)));
     float[][] vectors = new float[texts.size()][];
-    try (ProgressBar bar = progress.stage("Encoding", texts.size(), "words")) {
+    try (ProgressBar bar = progress.stage("Encoding", texts.size(), kind)) {
       workers.forEach(
           batches.size(),
           index -> {
@@ -155,6 +156,11 @@ public final class Encoder implements Closeable {
           });
     }
     return List.of(vectors);
+  }
+
+  /** A unit vector for one text. */
+  public float[] encode(String text) {
+    return run(new long[][] {split(text.toLowerCase(Locale.ROOT))})[0];
   }
 
   private long[] split(String text) {

@@ -3,12 +3,15 @@ package matcha.lexicon;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import matcha.judge.Signal;
-import matcha.model.Candidate;
+import matcha.model.Hint;
 import matcha.model.Top;
 import matcha.model.Vectors;
 import matcha.support.Workers;
@@ -37,7 +40,8 @@ public final class BaseWords {
    * For each word that the corpus lacks, the entries of {@link Field#HINTS}: its nearest words that
    * it has.
    */
-  public static int[][] hints(WordVectors base, Words words, Workers workers) throws IOException {
+  public static List<List<Hint>> hints(WordVectors base, Words words, Workers workers)
+      throws IOException {
     Map<String, Integer> rows = base.index();
     Matrix unit = base.vectors().copy();
     unit.centre();
@@ -49,7 +53,7 @@ public final class BaseWords {
             .toArray();
     Matrix targets = new Matrix(offered.length, unit.columns);
     IntStream.range(0, offered.length).forEach(i -> targets.set(i, vector.apply(offered[i])));
-    int[][] hints = new int[words.size()][0];
+    List<List<Hint>> hints = new ArrayList<>(Collections.nCopies(words.size(), List.of()));
     workers.forEach(
         words.size(),
         word -> {
@@ -61,16 +65,18 @@ public final class BaseWords {
             Top top = new Top(CANDIDATES);
             IntStream.range(0, offered.length).forEach(i -> top.offer(i, cosines[i]));
             int[] nearest = top.drain();
-            hints[word] =
+            hints.set(
+                word,
                 IntStream.range(0, nearest.length)
+                    .boxed()
                     .flatMap(
                         rank ->
-                            IntStream.of(
-                                Candidate.hint(
+                            Stream.of(
+                                new Hint(
                                     offered[nearest[rank]], Signal.BASE, cosines[nearest[rank]]),
-                                Candidate.hint(
+                                new Hint(
                                     offered[nearest[rank]], Signal.BASE_RANK, 1.0 / (1 + rank))))
-                    .toArray();
+                    .toList());
           }
         });
     return hints;

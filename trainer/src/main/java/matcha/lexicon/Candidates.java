@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import matcha.judge.Signal;
 import matcha.model.Candidate;
@@ -31,7 +32,10 @@ public final class Candidates {
   private static final int PROPOSED = 6;
 
   /** The most candidates of one word. */
-  private static final int KEPT = 48;
+  private static final int KEPT = 20;
+
+  /** A candidate is compared with this many of the likeliest. */
+  private static final int KIN = 5;
 
   /** How far down the kinds of a sense are followed. */
   private static final int STEPS = 3;
@@ -202,30 +206,78 @@ public final class Candidates {
         Relation.OPPOSITE);
     IntStream.of(abbreviations)
         .forEach(other -> proposals.add(other, Relation.ALIAS, 0).with(Signal.SAME_WORD, 1));
+    // Each kind of text has its own spelling, so each spelling knows only some of the word's uses.
+    int[] spellings =
+        IntStream.concat(IntStream.of(word), lexicon.spellings(word).filter(words::isOffered))
+            .toArray();
     Map<Integer, Double> promise = new HashMap<>();
     proposals.found.forEach(
         (other, relations) ->
             promise.put(
                 other,
-                lexicon.spaces.likeness(word, other)
+                best(spellings, other, own -> lexicon.spaces.likeness(own, other))
                     + relations.values().stream().mapToDouble(Candidates::worth).max().orElse(0)));
-    return promise.entrySet().stream()
-        .sorted(
-            Map.Entry.<Integer, Double>comparingByValue()
-                .reversed()
-                .thenComparing(Map.Entry.comparingByKey()))
-        .flatMap(kept -> proposals.found.getOrDefault(kept.getKey(), Map.of()).values().stream())
-        .limit(KEPT)
-        .map(candidate -> withPairClues(word, candidate))
-        .toList();
+    List<Candidate> kept =
+        promise.entrySet().stream()
+            .sorted(
+                Map.Entry.<Integer, Double>comparingByValue()
+                    .reversed()
+                    .thenComparing(Map.Entry.comparingByKey()))
+            .flatMap(
+                best -> proposals.found.getOrDefault(best.getKey(), Map.of()).values().stream())
+            .limit(KEPT)
+            .toList();
+    for (Candidate candidate : kept) {
+      int other = candidate.word();
+      int[] kin =
+          kept.stream()
+              .mapToInt(Candidate::word)
+              .filter(one -> one != other)
+              .distinct()
+              .limit(KIN)
+              .toArray();
+      withPairClues(word, candidate)
+          .with(
+              Signal.SPELT_LIKENESS,
+              best(spellings, other, own -> lexicon.spaces.inCorpus(own, other)))
+          .with(
+              Signal.SPELT_RANK,
+              best(
+                  spellings,
+                  other,
+                  own -> (rank(inCorpus, own, other) + rank(inCorpus, other, own)) / 2))
+          .with(
+              Signal.KIN,
+              IntStream.of(kin)
+                  .mapToDouble(one -> lexicon.spaces.inCorpus(one, other))
+                  .average()
+                  .orElse(0))
+          .with(
+              Signal.ENCODER_KIN,
+              IntStream.of(kin)
+                  .mapToDouble(one -> lexicon.spaces.byEncoder(one, other))
+                  .average()
+                  .orElse(0));
+    }
+    return kept;
+  }
+
+  /** The most that any spelling of a word scores with a candidate, which may be one of them. */
+  private static double best(int[] spellings, int candidate, IntToDoubleFunction score) {
+    return IntStream.of(spellings)
+        .filter(own -> own != candidate)
+        .mapToDouble(score)
+        .max()
+        .orElse(0);
   }
 
   /** What a relation adds to a candidate's claim to a place in the list. */
   private static double worth(Candidate candidate) {
     return switch (candidate.relation()) {
-      case ALIAS, SYNONYM -> 2;
+      case ALIAS -> 2;
+      case SYNONYM -> 1 + candidate.clue(Signal.STRENGTH);
       case SIMILAR, OPPOSITE -> 0;
-      default -> candidate.senses() == 0 ? 0 : 1 - candidate.clue(Signal.STEPS);
+      default -> candidate.senses() == 0 ? 0.5 : 1 - candidate.clue(Signal.STEPS);
     };
   }
 

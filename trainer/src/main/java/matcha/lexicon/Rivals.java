@@ -7,7 +7,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import matcha.model.Candidate;
 import matcha.model.Field;
-import matcha.model.ModelFormat;
 import matcha.model.Relation;
 import matcha.model.WordRecord;
 
@@ -29,8 +28,7 @@ public record Rivals(int[] words, float crowding) {
     Words all = lexicon.words;
     int number = word.number();
     Set<Integer> rivals = new TreeSet<>();
-    for (int entry : word.list(Field.LISTED).toArray()) {
-      int other = ModelFormat.word(entry);
+    for (int other : word.words(Field.LISTED)) {
       if (word.listedWith(other) - 0.5
           >= LISTED_SHARE * Math.min(word.facts().count(), all.facts.get(other).count())) {
         rivals.add(other);

@@ -16,14 +16,9 @@ import matcha.vectors.Matrix;
 public record Spaces(Matrix window, Matrix topic, Matrix encoder) {
   public static Spaces of(ModelView corpus, Matrix encoder) {
     return new Spaces(
-        read(corpus, Field.WINDOW, encoder.rows), read(corpus, Field.TOPIC, encoder.rows), encoder);
-  }
-
-  private static Matrix read(ModelView corpus, Field field, int rows) {
-    Matrix matrix = new Matrix(rows, corpus.model().dimensions(field));
-    IntStream.range(0, corpus.size())
-        .forEach(word -> matrix.set(word, corpus.record(word).vector(field).unit()));
-    return matrix;
+        Matrix.read(corpus, Field.WINDOW, encoder.rows),
+        Matrix.read(corpus, Field.TOPIC, encoder.rows),
+        encoder);
   }
 
   /** The spaces that senses are described in. */
@@ -45,8 +40,17 @@ public record Spaces(Matrix window, Matrix topic, Matrix encoder) {
     return both;
   }
 
-  /** The sum of two words' cosines in all spaces. */
+  /** The mean of two words' cosines in the corpus's spaces. */
+  float inCorpus(int a, int b) {
+    return (window.dot(a, b) + topic.dot(a, b)) / 2;
+  }
+
+  float byEncoder(int a, int b) {
+    return hasEncoder() ? encoder.dot(a, b) : 0;
+  }
+
+  /** The sum of their cosines in all spaces, with the encoder's counted twice. */
   float likeness(int a, int b) {
-    return window.dot(a, b) + topic.dot(a, b) + (hasEncoder() ? 2 * encoder.dot(a, b) : 0);
+    return 2 * (inCorpus(a, b) + byEncoder(a, b));
   }
 }

@@ -6,8 +6,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import matcha.model.Field;
-import matcha.model.IntList;
-import matcha.model.ModelFormat;
 import matcha.model.ModelView;
 import matcha.model.Row;
 import matcha.model.Top;
@@ -30,10 +28,10 @@ public final class UsageClusters {
   /** A word's clusters, by spherical k-means on what its pairs add to it. More pairs give more. */
   public static List<Cluster> of(ModelView corpus, int word, Matrix window) {
     WordRecord record = corpus.record(word);
-    IntList table = record.list(Field.PAIRS);
+    int[] neighbours = record.words(Field.PAIRS);
     List<Cluster> pairs = new ArrayList<>();
-    for (int pair = 0; pair < table.size(); pair++) {
-      WordRecord neighbour = corpus.record(ModelFormat.word(table.get(pair)));
+    for (int pair = 0; pair < neighbours.length; pair++) {
+      WordRecord neighbour = corpus.record(neighbours[pair]);
       float count = record.links(neighbour.number()).arcs();
       // Only what passes chance tells of this word.
       double surplus =

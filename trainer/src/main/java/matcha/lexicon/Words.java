@@ -22,10 +22,8 @@ import matcha.model.ModelFormat;
 import matcha.model.ModelView;
 import matcha.model.WordFacts;
 import matcha.model.WordRecord;
-import matcha.text.JapaneseParser;
 import matcha.text.Pos;
-import matcha.text.SentenceParser;
-import matcha.text.Spelling;
+import matcha.text.WordRules;
 import matcha.wordnet.WordNet;
 import org.apache.commons.lang3.ArrayUtils;
 
@@ -54,7 +52,7 @@ public final class Words {
     byForm.values().removeIf(words -> words[0] >= inCorpus);
     for (int word = 0; word < inCorpus; word++) {
       WordRecord record = corpus.record(word);
-      add(record.lemma(), record.facts(), record.forms(), record.list(Field.PARTS).toArray());
+      add(record.lemma(), record.facts(), record.forms(), record.words(Field.PARTS));
     }
   }
 
@@ -172,7 +170,7 @@ public final class Words {
    * The words that may be offered: Japanese ones by their readings, and English terms by their
    * initials.
    */
-  public SortedMap<String, int[]> readings(SentenceParser parser) {
+  public SortedMap<String, int[]> readings(WordRules language) {
     SortedMap<String, int[]> readings = new TreeMap<>();
     IntStream.range(0, inCorpus)
         .filter(this::isOffered)
@@ -180,10 +178,7 @@ public final class Words {
         .sorted(Comparator.comparingInt(word -> -facts.get(word).count()))
         .forEachOrdered(
             word -> {
-              String key =
-                  parser instanceof JapaneseParser japanese
-                      ? japanese.words().key(lemmas.get(word))
-                      : Spelling.initials(lemmas.get(word));
+              String key = language.key(lemmas.get(word));
               if (key.length() > 1) {
                 readings.merge(
                     key,

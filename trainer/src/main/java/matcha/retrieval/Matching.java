@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import matcha.search.Search;
 
 /**
  * Which documents one query matches at all, beside what plain search matches.
@@ -33,7 +34,12 @@ record Matching(long hits, long relevant, double recall, long added, long addedR
     return List.of(
         "empty",
             own.stream().mapToInt(query -> query.hits == 0 ? 1 : 0).average().orElse(Double.NaN),
-        "recall", own.stream().mapToDouble(Matching::recall).average().orElse(Double.NaN),
+        "recall",
+            own.stream()
+                .mapToDouble(Matching::recall)
+                .filter(Double::isFinite)
+                .average()
+                .orElse(Double.NaN),
         "precision",
             (double) own.stream().mapToLong(Matching::relevant).sum()
                 / (double) own.stream().mapToLong(Matching::hits).sum(),
@@ -43,7 +49,7 @@ record Matching(long hits, long relevant, double recall, long added, long addedR
         "flooded",
             IntStream.range(0, own.size())
                 .filter(i -> plain.get(i).hits > 0)
-                .map(i -> own.get(i).hits > 3 * plain.get(i).hits + 10 ? 1 : 0)
+                .map(i -> Search.floods(own.get(i).hits, plain.get(i).hits) ? 1 : 0)
                 .average()
                 .orElse(Double.NaN));
   }

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 
 /** The quality of one ranking, as trec_eval defines it. */
 public record Metrics(double ndcg10, double recall100, double averagePrecision) {
-  /** Scores a ranking of a query that has a relevant document. */
+  /** Scores a ranking. A query without a relevant document scores 0. */
   public static Metrics of(List<String> ranking, Map<String, Integer> grades) {
     List<Integer> ideal =
         grades.values().stream()
@@ -16,6 +16,9 @@ public record Metrics(double ndcg10, double recall100, double averagePrecision) 
             .toList();
     List<Integer> found =
         ranking.stream().map(id -> Math.max(0, grades.getOrDefault(id, 0))).toList();
+    if (ideal.isEmpty()) {
+      return new Metrics(0, 0, 0);
+    }
     double precisions = 0;
     for (int rank = 0, hits = 0; rank < found.size(); rank++) {
       precisions += found.get(rank) > 0 ? ++hits / (rank + 1.0) : 0;

@@ -2,7 +2,6 @@ package matcha.retrieval;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,7 +10,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -19,45 +17,26 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.ToDoubleFunction;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import matcha.expand.Expander;
-import matcha.model.Model;
 import matcha.rank.Reading;
-import matcha.search.EmbeddedSolr;
-import matcha.support.InputException;
 import matcha.support.Progress;
 import matcha.support.Report;
 import matcha.support.Workers;
-import matcha.text.Language;
 import me.tongfei.progressbar.ProgressBar;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.stat.inference.TTest;
 import org.apache.commons.math3.util.MathArrays;
-import org.apache.lucene.util.IOUtils;
-import org.apache.solr.client.solrj.SolrQuery;
 import org.apache.solr.common.SolrDocumentList;
 import org.jspecify.annotations.Nullable;
 
-/** Indexes a collection in embedded Solr and runs each method's searches on it. */
-public final class RetrievalEvaluation implements Closeable {
-  /** Every method. The first is the one that the others are compared with. */
-  public static final List<String> METHODS =
-      List.of(
-          "bm25",
-          "word2vec",
-          "wordnet",
-          "rm3",
-          "spellcheck",
-          "matcha-no-context",
-          "matcha-no-pairs",
-          "matcha-no-parse",
-          "matcha");
-
+/** Runs each method's searches on a collection that is indexed, and measures them. */
+public record RetrievalEvaluation(TestCollection collection, Methods methods) {
   private static final int DEPTH = 1000;
 
   /** A query is helped or hurt if its nDCG@10 moves by more than this. */
@@ -65,126 +44,32 @@ public final class RetrievalEvaluation implements Closeable {
 
   private static final int WORST_SHOWN = 5;
   private static final int TIMED_QUERIES = 300;
-  private static final Pattern SYNTAX =
-      Pattern.compile("[+!(){}\\[\\]^\"~*?:\\\\/&|]|(?<![\\p{L}\\d])-");
-
-  private final TestCollection collection;
-  private final Model model;
-  private final EmbeddedSolr solr;
-  private final Rm3 rm3;
-
-  /** What every search is given beside its query. */
-  private final Map<String, String> parameters = new HashMap<>();
-
-  public RetrievalEvaluation(
-      TestCollection collection, Path modelFile, List<String> methods, Progress progress)
-      throws IOException {
-    this.collection = collection;
-    model = Model.open(modelFile);
-    Language language = model.info().language();
-    progress.note("Indexing");
-    solr =
-        new EmbeddedSolr(
-            language,
-            modelFile,
-            configset -> {
-              if (methods.contains("word2vec")) {
-                SynonymPeers.addWord2Vec(model.view(), configset);
-              }
-              if (methods.contains("spellcheck")) {
-                Spellchecker.addTo(configset);
-              }
-              if (methods.contains("wordnet")) {
-                SynonymPeers.addWordNet(language, configset);
-              }
-            });
-    rm3 = new Rm3(solr.client(), solr.analyzer(), language);
-  }
-
-  /**
-   * Gives every search a parameter. With {@code mm}, the report also says which documents match at
-   * all.
-   */
-  public void set(String name, String value) {
-    parameters.put(name, value);
-  }
-
-  /** Indexes the documents. */
-  public void index() throws IOException {
-    Set<String> unseen =
-        collection.topics().stream()
-            .flatMap(topic -> topic.grades().keySet().stream())
-            .collect(Collectors.toCollection(HashSet::new));
-    int judged = unseen.size();
-    collection.forEach(
-        (id, title, text, place) -> {
-          unseen.remove(id);
-          solr.add("id", id, "title", title, "text", text);
-        });
-    solr.commit();
-    if (unseen.size() == judged) {
-      throw new InputException(
-          collection.documents()
-              + ": it holds none of the judged documents; the columns of the judgments must be query id, document id, score");
-    }
-  }
-
-  /** A query's words without anything that edismax would take for syntax. */
-  public static String asWords(String query) {
-    return Pattern.compile("\\b(AND|OR|NOT)\\b")
-        .matcher(SYNTAX.matcher(query).replaceAll(" "))
-        .replaceAll(operator -> operator.group().toLowerCase(Locale.ROOT))
-        .strip();
-  }
-
-  public SolrDocumentList search(String method, TestCollection.Topic topic, int rows) {
-    String words = asWords(topic.text());
-    SolrQuery query =
-        new SolrQuery(method.equals("rm3") ? rm3.expand(words) : words)
-            .setRows(rows)
-            .setFields("id", "score")
-            .setParam("defType", method.startsWith("matcha") ? "matcha" : "edismax");
-    parameters.forEach(query::set);
-    if (method.startsWith("word")) {
-      query.set("qf", method);
-    }
-    if (method.startsWith("matcha-")) {
-      query.set("matcha.context", method.substring("matcha-".length()));
-    }
-    return method.equals("spellcheck")
-        ? Spellchecker.search(solr, query)
-        : solr.search(query).getResults();
-  }
-
-  /** Some methods, after the one that they are compared with. */
-  public static List<String> withBaseline(List<String> methods) {
-    return Stream.concat(Stream.of(METHODS.get(0)), methods.stream()).distinct().toList();
-  }
 
   /** Runs the methods, writing a TREC run file for each into {@code runs} unless that is null. */
-  public Report run(List<String> methods, @Nullable Path runs, Workers workers, Progress progress)
-      throws IOException {
+  public Report run(@Nullable Path runs, Workers workers, Progress progress) throws IOException {
     List<TestCollection.Topic> topics = collection.topics();
     Report report = new Report();
     Map<String, List<Metrics>> results = new LinkedHashMap<>();
     Map<String, List<Matching>> matchings = new HashMap<>();
+    Map<String, LongAdder> partials = new HashMap<>();
     Map<Integer, Set<String>> plainHits = new ConcurrentHashMap<>();
-    for (String method : withBaseline(methods)) {
+    for (String method : methods.names) {
       String[] lines = new String[topics.size()];
       Matching[] matching = new Matching[topics.size()];
       matchings.put(method, Arrays.asList(matching));
+      LongAdder partialFirst = partials.computeIfAbsent(method, key -> new LongAdder());
       try (ProgressBar bar = progress.stage(method, topics.size(), "queries")) {
         results.put(
             method,
             workers.map(
                 topics.size(),
                 i -> {
-                  SolrDocumentList hits = search(method, topics.get(i), DEPTH);
-                  lines[i] = runs == null ? "" : trecLines(topics.get(i), hits, method);
-                  if (parameters.containsKey("mm")) {
+                  SolrDocumentList hits = methods.search(method, topics.get(i), DEPTH);
+                  lines[i] = runs == null ? "" : RunFile.lines(topics.get(i).id(), hits, method);
+                  if (methods.parameters.containsKey("mm")) {
                     Set<String> all =
                         (hits.getNumFound() > DEPTH
-                                ? search(method, topics.get(i), (int) hits.getNumFound())
+                                ? methods.search(method, topics.get(i), (int) hits.getNumFound())
                                 : hits)
                             .stream()
                                 .map(hit -> String.valueOf(hit.get("id")))
@@ -194,6 +79,7 @@ public final class RetrievalEvaluation implements Closeable {
                             all,
                             plainHits.computeIfAbsent(i, first -> all),
                             topics.get(i).grades());
+                    partialFirst.add(methods.putsPartialFirst(method, topics.get(i), hits) ? 1 : 0);
                   }
                   bar.step();
                   return Metrics.of(
@@ -207,14 +93,28 @@ public final class RetrievalEvaluation implements Closeable {
             Stream.of(lines).filter(line -> !line.isEmpty()).toList());
       }
     }
-    double[] plain = column(requireNonNull(results.get(METHODS.get(0))), Metrics::ndcg10);
+    double[] plain = column(requireNonNull(results.get(Methods.ALL.get(0))), Metrics::ndcg10);
     results.forEach((method, metrics) -> addRow(report, method, metrics, plain));
-    if (parameters.containsKey("mm")) {
+    if (methods.parameters.containsKey("mm")) {
       addMatching(report, results, matchings);
+      report
+          .rows()
+          .forEach(
+              row ->
+                  row.putAll(
+                      Report.row(
+                          "partial-first",
+                          requireNonNull(partials.get(String.valueOf(row.get("method"))))
+                                  .doubleValue()
+                              / topics.size())));
     }
     List<Boolean> paired =
         topics.stream()
-            .map(topic -> new Reading(model.view(), asWords(topic.text()).toLowerCase(Locale.ROOT)))
+            .map(
+                topic ->
+                    new Reading(
+                        methods.model.view(),
+                        Methods.asWords(topic.text()).toLowerCase(Locale.ROOT)))
             .filter(reading -> reading.content().size() > 1)
             .map(Reading::hasPair)
             .toList();
@@ -233,7 +133,7 @@ public final class RetrievalEvaluation implements Closeable {
   private void addMatching(
       Report report, Map<String, List<Metrics>> results, Map<String, List<Matching>> matchings) {
     List<TestCollection.Topic> topics = collection.topics();
-    List<Matching> plain = requireNonNull(matchings.get(METHODS.get(0)));
+    List<Matching> plain = requireNonNull(matchings.get(Methods.ALL.get(0)));
     report
         .rows()
         .forEach(
@@ -277,23 +177,6 @@ public final class RetrievalEvaluation implements Closeable {
                 }));
   }
 
-  private static String trecLines(
-      TestCollection.Topic topic, SolrDocumentList hits, String method) {
-    return IntStream.range(0, hits.size())
-        .mapToObj(
-            rank ->
-                topic.id()
-                    + " Q0 "
-                    + hits.get(rank).get("id")
-                    + " "
-                    + (rank + 1)
-                    + " "
-                    + hits.get(rank).get("score")
-                    + " "
-                    + method)
-        .collect(Collectors.joining("\n"));
-  }
-
   private static double[] column(List<Metrics> metrics, ToDoubleFunction<Metrics> value) {
     return metrics.stream().mapToDouble(value).toArray();
   }
@@ -308,7 +191,7 @@ public final class RetrievalEvaluation implements Closeable {
             .mapToDouble(
                 topic -> {
                   long start = System.nanoTime();
-                  search(method, topic, 10);
+                  methods.search(method, topic, 10);
                   return (System.nanoTime() - start) / 1e6;
                 })
             .toArray();
@@ -352,13 +235,11 @@ public final class RetrievalEvaluation implements Closeable {
                     topic.text()
                         + " => "
                         + String.join(
-                            "; ", new Expander(model).expand(asWords(topic.text())).lines()));
+                            "; ",
+                            new Expander(methods.model)
+                                .expand(Methods.asWords(topic.text()))
+                                .lines()));
               });
     }
-  }
-
-  @Override
-  public void close() throws IOException {
-    IOUtils.close(solr, model);
   }
 }

@@ -26,7 +26,7 @@ import matcha.support.TextFile;
  */
 public record TestCollection(Path documents, boolean titlesOnly, List<Topic> topics) {
   /**
-   * A query with at least one relevant document, and the grade of each judged one.
+   * A query, and the grade of each judged document.
    *
    * @param kind its {@code metadata.kind}, or empty
    */
@@ -43,7 +43,7 @@ public record TestCollection(Path documents, boolean titlesOnly, List<Topic> top
     Path queries = TextFile.require(folder, "queries.jsonl");
     Path judgments = TextFile.require(folder.resolve("qrels"), split + ".tsv");
     Map<String, Map<String, Integer>> grades = judgments(judgments);
-    grades.values().removeIf(judged -> judged.values().stream().noneMatch(grade -> grade > 0));
+
     List<Topic> topics = new ArrayList<>();
     try (TextFile in = TextFile.open(queries, UTF_8)) {
       JsonRecords.read(
@@ -63,6 +63,7 @@ public record TestCollection(Path documents, boolean titlesOnly, List<Topic> top
             }
           });
     }
+    grades.values().removeIf(judged -> judged.values().stream().noneMatch(grade -> grade > 0));
     if (!grades.isEmpty()) {
       throw new InputException(
           judgments
@@ -72,7 +73,9 @@ public record TestCollection(Path documents, boolean titlesOnly, List<Topic> top
               + queries
               + " lacks it");
     }
-    if (topics.isEmpty()) {
+    if (topics.stream()
+        .flatMap(topic -> topic.grades().values().stream())
+        .noneMatch(grade -> grade > 0)) {
       throw new InputException(judgments + ": no query has a relevant document");
     }
     return new TestCollection(documents, titlesOnly, topics);

@@ -70,4 +70,8 @@ public record Configset(Path folder) {
               .forEach(copy -> root.appendChild(copy.clone().attr("dest", field)));
         });
   }
+
+  public Path rules() {
+    return folder.resolve("matcha-rules.txt");
+  }
 }

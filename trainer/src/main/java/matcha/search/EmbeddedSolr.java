@@ -28,6 +28,7 @@ public final class EmbeddedSolr implements Closeable {
   private static final int BATCH = 1000;
 
   private final Scratch home = Scratch.folder();
+  private final Configset configset;
   private final EmbeddedSolrServer server;
   private final List<SolrInputDocument> waiting = new ArrayList<>();
 
@@ -37,7 +38,8 @@ public final class EmbeddedSolr implements Closeable {
   }
 
   public EmbeddedSolr(Language language, Path model, Setup setup) throws IOException {
-    setup.apply(Configset.copy(language, home.path().resolve(CORE).resolve("conf")));
+    configset = Configset.copy(language, home.path().resolve(CORE).resolve("conf"));
+    setup.apply(configset);
     CoreContainer container =
         new CoreContainer(
             new NodeConfig.NodeConfigBuilder(CORE, home.path())
@@ -64,8 +66,12 @@ public final class EmbeddedSolr implements Closeable {
   }
 
   /** Adds a document of field names and values, in turn. It is found after {@link #commit}. */
-  public synchronized void add(String... fields) throws IOException {
-    waiting.add(new SolrInputDocument(fields));
+  public void add(String... fields) throws IOException {
+    add(new SolrInputDocument(fields));
+  }
+
+  public synchronized void add(SolrInputDocument document) throws IOException {
+    waiting.add(document);
     if (waiting.size() == BATCH) {
       send(false);
     }
@@ -87,6 +93,10 @@ public final class EmbeddedSolr implements Closeable {
     } catch (SolrServerException e) {
       throw new IOException("indexing failed: " + e.getMessage(), e);
     }
+  }
+
+  public Configset configset() {
+    return configset;
   }
 
   public EmbeddedSolrServer client() {

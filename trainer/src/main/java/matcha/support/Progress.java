@@ -10,6 +10,7 @@ import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
+import me.tongfei.progressbar.ProgressState;
 
 /**
  * Shows each stage with its speed and time left: a bar on a terminal, a line now and then in a log.
@@ -32,29 +33,47 @@ public final class Progress {
     return new Progress(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8), false);
   }
 
-  /** Starts a stage of {@code total} units, counted in thousands. */
+  /** Starts a stage of {@code total} units. */
   public ProgressBar stage(String name, long total, String unit) {
+    ProgressBarBuilder builder = new ProgressBarBuilder().setInitialMax(total);
+    if (!terminal) {
+      return builder
+          .setRenderer((state, width) -> line(name, unit, state))
+          .setUpdateIntervalMillis(30_000)
+          .setConsumer(new DelegatingProgressBarConsumer(this::log, 200))
+          .build();
+    }
     boolean large = total < 0 || total >= 100_000;
-    return new ProgressBarBuilder()
+    return builder
         .setTaskName(String.format(Locale.ROOT, "%-16s", name))
-        .setInitialMax(total)
         .setUnit((large ? "k " : " ") + unit, large ? 1000 : 1)
         .showSpeed()
         .setStyle(ProgressBarStyle.ASCII)
-        .setUpdateIntervalMillis(terminal ? 250 : 30_000)
-        .setConsumer(
-            terminal
-                ? new ConsoleProgressBarConsumer(out)
-                : new DelegatingProgressBarConsumer(this::log, 110))
+        .setUpdateIntervalMillis(250)
+        .setConsumer(new ConsoleProgressBarConsumer(out))
         .build();
   }
 
-  /** The bar is drawn at its start and twice at its end; a log needs it once. */
-  private synchronized void log(String bar) {
-    if (!bar.contains(" 0/") && !bar.equals(lastLogged)) {
-      note(bar);
+  private static String line(String name, String unit, ProgressState state) {
+    boolean partly = !state.isIndefinite() && state.getCurrent() < state.getMax();
+    return state.getCurrent() == 0
+        ? ""
+        : String.format(
+            Locale.ROOT,
+            "%s: %,d%s %s in %d s",
+            name,
+            state.getCurrent(),
+            partly ? String.format(Locale.ROOT, " of %,d", state.getMax()) : "",
+            unit,
+            state.getTotalElapsed().toSeconds());
+  }
+
+  /** A stage is drawn at its start and twice at its end; a log needs it once. */
+  private synchronized void log(String line) {
+    if (!line.isEmpty() && !line.equals(lastLogged)) {
+      note(line);
     }
-    lastLogged = bar;
+    lastLogged = line;
   }
 
   /** Prints one line. */

@@ -45,7 +45,7 @@ public record ScoredPair(String first, String second, double score) {
       int[] at =
           order != null
               ? order
-              : filled == 4 && cells.get(1).matches("Q?0")
+              : filled == 4 && !cells.subList(0, 4).contains("")
                   ? new int[] {0, 2, 3}
                   : new int[] {0, 1, 2};
       List<String> row =

@@ -73,8 +73,8 @@ record CorpusLearner(TrainOptions options, Workers workers, Progress progress) {
     out.lemmas(words.stream().map(word -> word.text).toList());
 
     LinkCounts counts = LinkCounts.of(corpus);
-    out.tables(Field.LINKS, counts.links());
-    out.tables(Field.LISTED, counts.coordinated());
+    out.counts(Field.LINKS, counts.links());
+    out.counts(Field.LISTED, counts.coordinated());
     windowAndPairs(corpus, settings, base, counts, out);
     syntax(corpus, settings, out);
     Passages passages = Passages.sample(corpus, options.seed());
@@ -85,10 +85,8 @@ record CorpusLearner(TrainOptions options, Workers workers, Progress progress) {
         IntStream.range(0, words.size())
             .mapToObj(word -> facts(words.get(word), common.get(word)))
             .toList());
-    out.tables(Field.COMPANIONS, Companions.of(passages, common::get, workers));
-    Sketch sketch = Sketch.of(passages, word -> common.get(word) && !words.get(word).isTerm());
-    out.lists(Field.POSTINGS, sketch.postings());
-    out.passages(ModelFormat.Section.PASSAGES, sketch.passages());
+    out.companions(Companions.of(passages, common::get, workers));
+
     spellings(corpus, abbreviations, out);
   }
 
@@ -97,15 +95,14 @@ record CorpusLearner(TrainOptions options, Workers workers, Progress progress) {
       throws IOException {
     Vocabulary vocabulary = corpus.vocabulary();
     out.forms(new TreeMap<>(vocabulary.forms()));
-    out.field(
-        Field.FORMS, word -> ModelFormat.text(String.join("\n", vocabulary.get(word).forms())));
-    out.field(Field.PARTS, word -> vocabulary.get(word).parts);
+    out.formsOfWords(word -> vocabulary.get(word).forms());
+    out.numbers(Field.PARTS, word -> vocabulary.get(word).parts);
     int[][] defined = new int[vocabulary.size()][0];
     for (TermFinder.Abbreviation pair : abbreviations) {
       defined[pair.shortForm()] = ArrayUtils.add(defined[pair.shortForm()], pair.longForm());
       defined[pair.longForm()] = ArrayUtils.add(defined[pair.longForm()], pair.shortForm());
     }
-    out.lists(Field.ABBREVIATIONS, defined);
+    out.numbers(Field.ABBREVIATIONS, word -> defined[word]);
     out.units(Units.of(corpus));
     out.fingerprints(
         ModelFormat.Section.RARE_FORMS,

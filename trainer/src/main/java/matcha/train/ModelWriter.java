@@ -3,29 +3,41 @@ package matcha.train;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.carrotsearch.hppc.IntArrayList;
+import com.google.common.primitives.Ints;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import matcha.model.Candidate;
 import matcha.model.Field;
+import matcha.model.Hint;
+import matcha.model.Meaning;
 import matcha.model.Model;
 import matcha.model.ModelFormat;
 import matcha.model.ModelView;
 import matcha.model.WordFacts;
+import matcha.model.WordRecord;
+import matcha.passages.PassageSpace;
+import matcha.passages.StemmedPassages;
+import matcha.support.Scored;
 import matcha.support.Workers;
 import matcha.vectors.Matrix;
 import matcha.vectors.PairOffsets;
+import matcha.vectors.Passages;
 import org.apache.lucene.util.IntsRefBuilder;
+import org.apache.lucene.util.SmallFloat;
 import org.apache.lucene.util.fst.FST;
 import org.apache.lucene.util.fst.FSTCompiler;
 import org.apache.lucene.util.fst.NoOutputs;
@@ -35,7 +47,8 @@ import org.apache.lucene.util.fst.Util;
 public final class ModelWriter implements Closeable {
   private final SectionWriter out;
   private final Workers workers;
-  private final Map<Field, IntFunction<int[]>> fields = new EnumMap<>(Field.class);
+  private final Map<Field, IntFunction<int[]>> fields = new ConcurrentHashMap<>();
+  private final Map<Field, int[][]> byWord = new ConcurrentHashMap<>();
   private final int[] dimensions = new int[Field.ALL.size()];
   private int words;
 
@@ -67,8 +80,82 @@ public final class ModelWriter implements Closeable {
     out.dictionary(ModelFormat.Section.FORMS, forms);
   }
 
-  public void passages(ModelFormat.Section section, int[][] passages) throws IOException {
-    out.lists(section, passages.length, passage -> passages[passage]);
+  /**
+   * Sets the clicked documents' typical words, and each typed word's documents, both as scored
+   * entries.
+   */
+  public void clicks(
+      int[][] passages, IntFunction<int[]> postings, IntFunction<WordRecord.Clicks> counts)
+      throws IOException {
+    out.lists(
+        ModelFormat.Section.CLICKED,
+        passages.length,
+        passage -> packed(passages[passage], Scored::level));
+    fields.put(Field.CLICKS, word -> packed(postings.apply(word), Scored::level));
+    fields.put(
+        Field.CLICK_COUNTS,
+        word -> {
+          WordRecord.Clicks clicks = counts.apply(word);
+          return clicks.all() == 0
+              ? new int[0]
+              : new int[] {
+                Float.floatToIntBits(clicks.all()), Float.floatToIntBits(clicks.holding())
+              };
+        });
+  }
+
+  private static int[] packed(int[] scored, IntUnaryOperator value) {
+    return IntStream.of(scored)
+        .map(
+            entry ->
+                ModelFormat.pack(Scored.word(entry), Scored.kind(entry), value.applyAsInt(entry)))
+        .toArray();
+  }
+
+  public void passages(StemmedPassages passages) throws IOException {
+    List<int[]> bags = passages.bags();
+    int[] heads = passages.heads();
+    out.lists(
+        ModelFormat.Section.BAGS,
+        bags.size(),
+        passage -> {
+          int[] bag = bags.get(passage);
+          return ModelFormat.counts(
+              IntStream.of(bag).map(Scored::word).toArray(), i -> Scored.level(bag[i]));
+        });
+    out.section(
+        ModelFormat.Section.LENGTHS,
+        body -> {
+          for (int[] bag : bags) {
+            body.writeByte(SmallFloat.intToByte4(IntStream.of(bag).map(Scored::level).sum()));
+          }
+        });
+    out.section(
+        ModelFormat.Section.RARITIES,
+        body -> {
+          for (float rarity : passages.rarities()) {
+            body.writeByte((byte) Math.min(255, Math.round(ModelFormat.RARITY_STEPS * rarity)));
+          }
+        });
+    int[][] holders = Passages.of(bags, heads.length).holders();
+    fields.put(
+        Field.HEAD,
+        word -> word < heads.length && heads[word] != word ? new int[] {heads[word]} : new int[0]);
+    fields.put(
+        Field.HOLDERS,
+        word ->
+            word < heads.length
+                ? ModelFormat.counts(
+                    holders[word], i -> Passages.count(bags.get(holders[word][i]), word))
+                : new int[0]);
+  }
+
+  public void space(PassageSpace space) throws IOException {
+    vectors(Field.QUERY, space.words());
+    out.ints(
+        ModelFormat.Section.PASSAGE_VECTORS,
+        new RoundedVectors(space.passages(), workers)
+            .pack(IntStream.range(0, space.passages().rows)));
   }
 
   public void judge(String text) throws IOException {
@@ -82,7 +169,6 @@ public final class ModelWriter implements Closeable {
     for (ModelFormat.Section section :
         List.of(
             ModelFormat.Section.PARSER,
-            ModelFormat.Section.PASSAGES,
             ModelFormat.Section.UNITS,
             ModelFormat.Section.RARE_FORMS)) {
       byte[] bytes = model.read(section);
@@ -130,22 +216,68 @@ public final class ModelWriter implements Closeable {
     out.ints(section, forms.mapToInt(ModelFormat::fingerprint).sorted().distinct().toArray());
   }
 
-  /** Sets what a field holds for each word. */
-  public void field(Field field, IntFunction<int[]> ints) {
-    fields.put(field, ints);
+  /** Sets a field that lists plain numbers. */
+  public void numbers(Field field, IntFunction<int[]> numbers) {
+    fields.put(field, numbers);
+  }
+
+  public void formsOfWords(IntFunction<List<String>> forms) {
+    fields.put(Field.FORMS, word -> ModelFormat.text(String.join("\n", forms.apply(word))));
+  }
+
+  public void hints(IntFunction<Stream<Hint>> hints) {
+    fields.put(Field.HINTS, word -> hints.apply(word).mapToInt(Hint::pack).toArray());
+  }
+
+  /** Sets one word's senses. Several threads may call this, and the next two. */
+  public void senses(int word, List<Meaning> senses) {
+    set(Field.SENSES, word, senses.stream().map(Meaning::pack));
+  }
+
+  public void candidates(int word, List<Candidate> candidates) {
+    set(Field.CANDIDATES, word, candidates.stream().map(Candidate::pack));
+  }
+
+  public void vectors(Field field, int word, List<float[]> units, IntToDoubleFunction lengths) {
+    set(
+        field,
+        word,
+        IntStream.range(0, units.size())
+            .mapToObj(i -> RoundedVectors.pack(units.get(i), (float) lengths.applyAsDouble(i))));
+  }
+
+  private void set(Field field, int word, Stream<int[]> parts) {
+    byWord
+            .computeIfAbsent(
+                field,
+                key -> {
+                  int[][] lists = new int[words][0];
+                  fields.put(field, number -> lists[number]);
+                  return lists;
+                })[word] =
+        Ints.concat(parts.toArray(int[][]::new));
   }
 
   public void facts(List<WordFacts> facts) {
     fields.put(Field.FACTS, word -> facts.get(word).pack());
   }
 
-  public void lists(Field field, int[][] lists) {
-    fields.put(field, word -> lists[word]);
+  /** Sets each word's scored entries, whose levels stand for counts. */
+  public void counts(Field field, int[][] lists) {
+    fields.put(
+        field,
+        word -> table(packed(lists[word], entry -> ModelFormat.encodeCount(Scored.count(entry)))));
   }
 
-  /** Sets lists of packed entries, as tables. */
-  public void tables(Field field, int[][] lists) {
-    fields.put(field, word -> table(lists[word]));
+  /** The same, where they stand for mutual information. */
+  public void companions(int[][] lists) {
+    fields.put(
+        Field.COMPANIONS,
+        word ->
+            table(
+                packed(
+                    lists[word],
+                    entry -> (int) (ModelFormat.INFORMATION_STEPS * Scored.information(entry)))));
   }
 
   private static int[] table(int[] entries) {

@@ -1,23 +1,18 @@
 package matcha.train;
 
-import static java.util.Objects.requireNonNull;
-
-import com.google.common.primitives.Ints;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.EnumMap;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import matcha.encoder.EncodedWords;
 import matcha.encoder.Encoder;
+import matcha.encoder.Encodings;
 import matcha.lexicon.BaseWords;
 import matcha.lexicon.Candidates;
 import matcha.lexicon.Lexicon;
@@ -28,12 +23,16 @@ import matcha.lexicon.UsageClusters;
 import matcha.lexicon.Words;
 import matcha.model.Candidate;
 import matcha.model.Field;
-import matcha.model.Meaning;
+import matcha.model.Hint;
 import matcha.model.Model;
 import matcha.model.ModelFormat;
 import matcha.model.ModelView;
 import matcha.model.WordFacts;
+import matcha.passages.Excerpts;
+import matcha.passages.PassageSpace;
+import matcha.passages.StemmedPassages;
 import matcha.support.Progress;
+import matcha.support.Scored;
 import matcha.support.Workers;
 import matcha.vectors.Matrix;
 import matcha.vectors.WordVectors;
@@ -49,6 +48,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record SenseLearner(
     WordNet dictionary,
+    Excerpts excerpts,
     @Nullable Encoder encoder,
     @Nullable Path keep,
     long seed,
@@ -62,13 +62,13 @@ public record SenseLearner(
    * @param typed the words that people type and the corpus lacks, to be numbered first after its
    *     own
    * @param base the vectors that training started from, or null
-   * @param hints more entries of {@link Field#HINTS} for each word
+   * @param hints more candidates for each word
    */
   public void learn(
       Model corpus,
       List<String> typed,
       @Nullable WordVectors base,
-      IntFunction<int[]> hints,
+      IntFunction<List<Hint>> hints,
       ModelWriter out)
       throws IOException {
     Words words = new Words(corpus.view());
@@ -80,10 +80,11 @@ public record SenseLearner(
     }
     Set<String> common = encoder == null ? Set.of() : encoder.vocabulary();
     words.addOutsiders(dictionary, common::contains);
-    Matrix encoded =
+    Encodings encodings =
         encoder == null
-            ? new Matrix(words.size(), 0)
-            : EncodedWords.of(words.lemmas, encoder, keep, seed, workers, progress);
+            ? null
+            : new Encodings(words.lemmas, encoder, keep, seed, workers, progress);
+    Matrix encoded = encodings == null ? new Matrix(words.size(), 0) : encodings.words();
     Spaces spaces = Spaces.of(corpus.view(), encoded);
     Lexicon lexicon = new Lexicon(words, dictionary, spaces, corpus.info(), workers);
     out.copy(corpus);
@@ -95,63 +96,74 @@ public record SenseLearner(
     if (encoder != null) {
       out.vectors(Field.ENCODER, encoded);
     }
-    int[][] fromBase =
-        base == null ? new int[words.size()][0] : BaseWords.hints(base, words, workers);
-    out.field(Field.HINTS, word -> Ints.concat(hints.apply(word), fromBase[word]));
-    out.field(Field.CLASSES, lexicon::classes);
-    out.lists(Field.LOOKALIKES, Lookalikes.of(words));
+    List<List<Hint>> fromBase =
+        base == null
+            ? Collections.nCopies(words.size(), List.of())
+            : BaseWords.hints(base, words, workers);
+    out.hints(word -> Stream.concat(hints.apply(word).stream(), fromBase.get(word).stream()));
+    out.numbers(Field.CLASSES, lexicon::classes);
+    int[][] lookalikes = Lookalikes.of(words);
+    out.numbers(Field.LOOKALIKES, word -> lookalikes[word]);
     out.fingerprints(
         ModelFormat.Section.ESTABLISHED_FORMS,
         Stream.concat(dictionary.lemmas().stream(), common.stream()));
     out.spellings(words.spellings());
-    out.readings(words.readings(corpus.parser()));
+    out.readings(words.readings(corpus.wordRules()));
+    passages(corpus.view(), words, encodings, out);
     senses(corpus, words, spaces, lexicon, out);
     candidates(corpus, words, lexicon, out);
   }
 
+  void passages(ModelView corpus, Words words, @Nullable Encodings encodings, ModelWriter out)
+      throws IOException {
+    StemmedPassages passages =
+        StemmedPassages.of(excerpts.passages(), Lookalikes.heads(words), workers);
+    out.passages(passages);
+    out.space(
+        encodings == null
+            ? PassageSpace.ofTopics(corpus, excerpts, passages.rarities(), workers)
+            : PassageSpace.ofEncoder(corpus, excerpts, passages.rarities(), encodings, workers));
+  }
+
   private void senses(Model corpus, Words words, Spaces spaces, Lexicon lexicon, ModelWriter out)
       throws IOException {
-    Map<Field, int[][]> packed = new EnumMap<>(Field.class);
-    Stream.concat(SENSE_VECTORS.stream(), Stream.of(Field.SENSES, Field.USAGES))
-        .forEach(field -> packed.put(field, new int[words.size()][0]));
     try (ProgressBar bar = progress.stage("Senses", words.size(), "words")) {
       workers.forEachWithState(
           words.size(),
           () -> {
             ModelView view = corpus.view();
             return word -> {
-              BiConsumer<Field, Stream<int[]>> put =
-                  (field, parts) ->
-                      requireNonNull(packed.get(field))[word] =
-                          Ints.concat(parts.toArray(int[][]::new));
               Lexicon.Senses senses = lexicon.describe(word);
-              put.accept(Field.SENSES, senses.meanings().stream().map(Meaning::pack));
+              out.senses(word, senses.meanings());
               // A name, or a word that the corpus lacks, has no other use to be told from its one
               // sense.
               boolean plain =
                   senses.meanings().size() == 1
                       && (word >= words.inCorpus || words.facts.get(word).is(WordFacts.NAME));
               for (Field field : plain ? List.<Field>of() : SENSE_VECTORS) {
-                put.accept(
+                out.vectors(
                     field,
+                    word,
                     senses.vectors().stream()
                         .map(sense -> sense.get(SENSE_VECTORS.indexOf(field)))
                         .filter(vector -> vector.length > 0)
-                        .map(vector -> RoundedVectors.pack(vector, 1)));
+                        .toList(),
+                    i -> 1);
               }
               if (word < words.inCorpus) {
-                put.accept(
+                List<UsageClusters.Cluster> clusters =
+                    UsageClusters.of(view, word, spaces.window());
+                out.vectors(
                     Field.USAGES,
-                    UsageClusters.of(view, word, spaces.window()).stream()
-                        .map(cluster -> RoundedVectors.pack(cluster.direction(), cluster.share())));
+                    word,
+                    clusters.stream().map(UsageClusters.Cluster::direction).toList(),
+                    i -> clusters.get(i).share());
               }
               bar.step();
             };
           });
     }
-    packed.forEach(out::lists);
     out.dimensions(Field.SENSE_WINDOW, spaces.window().columns);
-
     out.dimensions(Field.SENSE_ENCODER, spaces.encoder().columns);
     out.dimensions(Field.USAGES, spaces.window().columns);
   }
@@ -159,7 +171,7 @@ public record SenseLearner(
   private void candidates(Model corpus, Words words, Lexicon lexicon, ModelWriter out)
       throws IOException {
     Candidates candidates = new Candidates(lexicon, workers, progress);
-    int[][] packed = new int[words.size()][];
+
     int[][] rivals = new int[words.size()][];
     int[][] listed = new int[words.size()][0];
     WordFacts[] facts = new WordFacts[words.size()];
@@ -172,11 +184,8 @@ public record SenseLearner(
               boolean inCorpus = word < words.inCorpus;
               List<Candidate> found =
                   candidates.of(
-                      word,
-                      inCorpus
-                          ? view.record(word).list(Field.ABBREVIATIONS).toArray()
-                          : new int[0]);
-              packed[word] = Ints.concat(found.stream().map(Candidate::pack).toArray(int[][]::new));
+                      word, inCorpus ? view.record(word).words(Field.ABBREVIATIONS) : new int[0]);
+              out.candidates(word, found);
               Rivals against =
                   inCorpus
                       ? Rivals.of(view.record(word), lexicon, candidates, found)
@@ -187,8 +196,15 @@ public record SenseLearner(
                 Set<Integer> wanted =
                     found.stream().map(Candidate::word).collect(Collectors.toSet());
                 listed[word] =
-                    IntStream.of(view.record(word).list(Field.LISTED).toArray())
-                        .filter(entry -> wanted.contains(ModelFormat.word(entry)))
+                    IntStream.of(view.record(word).words(Field.LISTED))
+                        .filter(wanted::contains)
+                        .map(
+                            other ->
+                                Scored.of(
+                                    other,
+                                    0,
+                                    Scored.levelOfCount(
+                                        Math.round(view.record(word).listedWith(other)))))
                         .toArray();
               }
               WordFacts old = words.facts.get(word);
@@ -203,8 +219,7 @@ public record SenseLearner(
             };
           });
     }
-    out.lists(Field.CANDIDATES, packed);
-    out.lists(Field.LISTED, listed);
+    out.counts(Field.LISTED, listed);
     out.rivals(rivals);
     out.facts(List.of(facts));
   }

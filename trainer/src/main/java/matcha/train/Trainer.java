@@ -11,11 +11,10 @@ import matcha.corpus.Corpus;
 import matcha.count.WordStream;
 import matcha.encoder.Encoder;
 import matcha.judge.Judge;
-import matcha.model.Field;
 import matcha.model.Model;
-import matcha.model.ModelFormat;
 import matcha.parse.CorpusParser;
 import matcha.parse.ParsedCorpus;
+import matcha.passages.Excerpts;
 import matcha.support.Progress;
 import matcha.support.Scratch;
 import matcha.support.Workers;
@@ -39,6 +38,7 @@ public record Trainer(TrainOptions options, Workers workers, Progress progress) 
       Path firstHalf = work.path().resolve("corpus.matcha");
       List<String> notes = new ArrayList<>();
       WordNet dictionary;
+      Excerpts excerpts;
       try (ParsedCorpus parsed =
               new CorpusParser(options.parsing(), options.seed(), workers, progress)
                   .parse(
@@ -50,6 +50,7 @@ public record Trainer(TrainOptions options, Workers workers, Progress progress) 
             new WordStream(parsed, options.minCount(), options.posKeys(), workers, progress);
         new CorpusLearner(options, workers, progress).learn(words, dictionary, base, out);
         out.finish();
+        excerpts = Excerpts.of(words);
         notes.addAll(parsed.notes());
       }
       try (Model learned = Model.openInPlace(firstHalf);
@@ -61,6 +62,7 @@ public record Trainer(TrainOptions options, Workers workers, Progress progress) 
         SenseLearner senses =
             new SenseLearner(
                 dictionary,
+                excerpts,
                 own ? given : builtIn,
                 options.parsing().keep(),
                 options.seed(),
@@ -87,7 +89,7 @@ public record Trainer(TrainOptions options, Workers workers, Progress progress) 
       ModelWriter out)
       throws IOException {
     if (options.knowledge().clicks().isEmpty()) {
-      senses.learn(learned, List.of(), base, word -> new int[0], out);
+      senses.learn(learned, List.of(), base, word -> List.of(), out);
       return List.of();
     }
     ClickSample sample =
@@ -95,9 +97,7 @@ public record Trainer(TrainOptions options, Workers workers, Progress progress) 
             options.knowledge().clicks(), documents, learned.view(), options.seed(), progress);
     ClickEvidence clicks = new ClickEvidence(sample, documents, learned, workers);
     senses.learn(learned, sample.strangers, base, clicks::hints, out);
-    out.field(Field.CLICKS, clicks::postings);
-    out.field(Field.CLICK_COUNTS, clicks::counts);
-    out.passages(ModelFormat.Section.CLICKED, clicks.passages);
+    out.clicks(clicks.passages, clicks::postings, clicks::counts);
     return sample.notes;
   }
 }

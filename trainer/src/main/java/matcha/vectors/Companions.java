@@ -3,8 +3,8 @@ package matcha.vectors;
 import com.carrotsearch.hppc.IntArrayList;
 import java.io.IOException;
 import java.util.function.IntPredicate;
-import matcha.model.ModelFormat;
 import matcha.model.Top;
+import matcha.support.Scored;
 import matcha.support.Workers;
 
 /** Finds the words that share passages with each word far more often than chance. */
@@ -47,8 +47,8 @@ public final class Companions {
     int sampled = Math.min(MAX_PASSAGES, holders.length);
     for (int i = 0; i < sampled; i++) {
       for (int entry : passages.words().get(holders[(int) ((long) i * holders.length / sampled)])) {
-        if (counts[ModelFormat.word(entry)]++ == 0) {
-          seen.add(ModelFormat.word(entry));
+        if (counts[Scored.word(entry)]++ == 0) {
+          seen.add(Scored.word(entry));
         }
       }
     }
@@ -66,8 +66,7 @@ public final class Companions {
                               / passages.words().size()));
       if (information > MIN_INFORMATION) {
         top.offer(
-            ModelFormat.pack(
-                other, 0, (int) Math.min(255, ModelFormat.INFORMATION_STEPS * information)),
+            Scored.of(other, 0, Scored.levelOfInformation(information)),
             (float) (counts[other] * information));
       }
       counts[other] = 0;

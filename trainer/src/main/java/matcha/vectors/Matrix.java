@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import matcha.model.Field;
+import matcha.model.ModelView;
 import matcha.model.Vectors;
 import matcha.support.InputException;
 import matcha.support.Workers;
@@ -116,7 +118,12 @@ public final class Matrix {
 
   /** Adds a row of another matrix to one of these. */
   public void add(int row, Matrix source, int sourceRow) {
-    Kernels.FAST.add(data, at(row), source.data, source.at(sourceRow), 1, width);
+    add(row, source, sourceRow, 1);
+  }
+
+  /** The same, times a weight. */
+  public void add(int row, Matrix source, int sourceRow, float weight) {
+    Kernels.FAST.add(data, at(row), source.data, source.at(sourceRow), weight, width);
   }
 
   /** This matrix times another. */
@@ -158,5 +165,13 @@ public final class Matrix {
     float[] out = new float[1 + DOTS_SPARE];
     dots(a, this, b, b + 1, out);
     return out[0];
+  }
+
+  /** A field's unit vectors for the corpus's words, and zeros in any further rows. */
+  public static Matrix read(ModelView corpus, Field field, int rows) {
+    Matrix matrix = new Matrix(rows, corpus.model().dimensions(field));
+    IntStream.range(0, corpus.size())
+        .forEach(word -> matrix.set(word, corpus.record(word).vector(field).unit()));
+    return matrix;
   }
 }

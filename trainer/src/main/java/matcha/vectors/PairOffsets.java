@@ -10,9 +10,9 @@ import java.util.stream.Stream;
 import matcha.count.Vocabulary;
 import matcha.count.WordStream;
 import matcha.model.Link;
-import matcha.model.ModelFormat;
 import matcha.model.Neighbours;
 import matcha.model.Vectors;
+import matcha.support.Scored;
 import matcha.text.Sentence;
 
 /**
@@ -46,10 +46,9 @@ public record PairOffsets(int[][] neighbours, Matrix offsets) {
     int[] histogram = new int[256];
     Stream.of(counted)
         .flatMapToInt(IntStream::of)
-        .forEach(entry -> histogram[ModelFormat.value(entry)]++);
+        .forEach(entry -> histogram[Scored.level(entry)]++);
     int least = histogram.length;
-    for (int total = 0;
-        least > ModelFormat.encodeCount(2) && total + histogram[least - 1] <= limit; ) {
+    for (int total = 0; least > Scored.levelOfCount(2) && total + histogram[least - 1] <= limit; ) {
       total += histogram[--least];
     }
     int threshold = least;
@@ -58,8 +57,8 @@ public record PairOffsets(int[][] neighbours, Matrix offsets) {
             .map(
                 list ->
                     IntStream.of(list)
-                        .filter(entry -> ModelFormat.value(entry) >= threshold)
-                        .map(ModelFormat::word)
+                        .filter(entry -> Scored.level(entry) >= threshold)
+                        .map(Scored::word)
                         .toArray())
             .toArray(int[][]::new);
     return new PairOffsets(
@@ -80,14 +79,11 @@ public record PairOffsets(int[][] neighbours, Matrix offsets) {
     IntArrayList pairs = new IntArrayList();
     float count = 0;
     for (int i = 0; i < links.length; i++) {
-      int neighbour = ModelFormat.word(links[i]);
-      count +=
-          Link.ALL.get(ModelFormat.kind(links[i])).isArc()
-              ? ModelFormat.decodeCount(ModelFormat.value(links[i]))
-              : 0;
-      if (i + 1 == links.length || ModelFormat.word(links[i + 1]) != neighbour) {
+      int neighbour = Scored.word(links[i]);
+      count += Link.ALL.get(Scored.kind(links[i])).isArc() ? Scored.count(links[i]) : 0;
+      if (i + 1 == links.length || Scored.word(links[i + 1]) != neighbour) {
         if (count > 0 && vocabulary.get(neighbour).isContent()) {
-          pairs.add(ModelFormat.pack(neighbour, 0, ModelFormat.encodeCount(Math.round(count))));
+          pairs.add(Scored.of(neighbour, 0, Scored.levelOfCount(Math.round(count))));
         }
         count = 0;
       }

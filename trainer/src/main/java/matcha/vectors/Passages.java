@@ -11,13 +11,13 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import matcha.count.WordCursor;
 import matcha.count.WordStream;
-import matcha.model.ModelFormat;
 import matcha.model.Vectors;
+import matcha.support.Scored;
 
 /**
  * A sample of the corpus as bags of words: a passage is a document, or a stretch of a long one.
  *
- * @param words for each passage, ascending packed entries of a content word and its count
+ * @param words for each passage, ascending {@link Scored} entries of a content word and its count
  * @param frequencies for each word, the number of passages that hold it
  */
 public record Passages(List<int[]> words, int[] frequencies) {
@@ -58,19 +58,24 @@ public record Passages(List<int[]> words, int[] frequencies) {
                 passage.elementsCount = 0;
               }
             });
-    int[] frequencies = new int[corpus.vocabulary().size()];
+    return of(passages, corpus.vocabulary().size());
+  }
+
+  /** Counts the passages that hold each of so many words. */
+  public static Passages of(List<int[]> passages, int words) {
+    int[] frequencies = new int[words];
     passages.forEach(
-        passage -> IntStream.of(passage).forEach(entry -> frequencies[ModelFormat.word(entry)]++));
+        passage -> IntStream.of(passage).forEach(entry -> frequencies[Scored.word(entry)]++));
     return new Passages(List.copyOf(passages), frequencies);
   }
 
-  /** Ascending packed entries of some words and their counts. It sorts the array. */
+  /** Ascending {@link Scored} entries of some words and their counts. It sorts the array. */
   public static int[] bag(int[] words) {
     Arrays.sort(words);
     int size = 0;
     for (int from = 0, to = 1; to <= words.length; to++) {
       if (to == words.length || words[to] != words[from]) {
-        words[size++] = ModelFormat.pack(words[from], 0, Math.min(255, to - from));
+        words[size++] = Scored.of(words[from], 0, to - from);
         from = to;
       }
     }
@@ -78,12 +83,12 @@ public record Passages(List<int[]> words, int[] frequencies) {
   }
 
   /** For each word, the ascending passages that hold it. */
-  int[][] holders() {
+  public int[][] holders() {
     int[][] holders = IntStream.of(frequencies).mapToObj(int[]::new).toArray(int[][]::new);
     int[] filled = new int[frequencies.length];
     for (int passage = 0; passage < words.size(); passage++) {
       for (int entry : words.get(passage)) {
-        holders[ModelFormat.word(entry)][filled[ModelFormat.word(entry)]++] = passage;
+        holders[Scored.word(entry)][filled[Scored.word(entry)]++] = passage;
       }
     }
     return holders;
@@ -98,9 +103,14 @@ public record Passages(List<int[]> words, int[] frequencies) {
     int[] entries = words.get(passage);
     float[] weights = new float[entries.length];
     for (int i = 0; i < entries.length; i++) {
-      weights[i] =
-          (1 + (float) Math.log(ModelFormat.value(entries[i]))) * idf(ModelFormat.word(entries[i]));
+      weights[i] = (1 + (float) Math.log(Scored.level(entries[i]))) * idf(Scored.word(entries[i]));
     }
     return Vectors.normalize(weights);
+  }
+
+  /** How often a bag holds a word that it holds. */
+  public static int count(int[] bag, int word) {
+    // No entry has a count of 0, so the search ends just before the word's.
+    return Scored.level(bag[-Arrays.binarySearch(bag, Scored.of(word, 0, 0)) - 1]);
   }
 }

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import matcha.model.ModelFormat;
 import matcha.support.Progress;
+import matcha.support.Scored;
 import matcha.support.Workers;
 import me.tongfei.progressbar.ProgressBar;
 
@@ -46,9 +46,7 @@ public final class Topics {
     Sparse byPassage =
         new Sparse(
             passages.words().stream()
-                .map(
-                    entries ->
-                        IntStream.of(entries).map(ModelFormat::word).map(layout::at).toArray())
+                .map(entries -> IntStream.of(entries).map(Scored::word).map(layout::at).toArray())
                 .toArray(int[][]::new),
             workers.map(passages.words().size(), passages::weights).toArray(float[][]::new));
     Sparse byWord =
@@ -61,7 +59,7 @@ public final class Topics {
     for (int passage = 0; passage < passages.words().size(); passage++) {
       int[] entries = passages.words().get(passage);
       for (int i = 0; i < entries.length; i++) {
-        byWord.weights[ModelFormat.word(entries[i])][filled[ModelFormat.word(entries[i])]++] =
+        byWord.weights[Scored.word(entries[i])][filled[Scored.word(entries[i])]++] =
             byPassage.weights[passage][i];
       }
     }

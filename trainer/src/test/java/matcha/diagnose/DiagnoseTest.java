@@ -67,8 +67,8 @@ class DiagnoseTest {
     assertThat(Tie.around(WordNet.english(), "sofa-".repeat(29) + "sofa")).isEmpty();
     assertThat(Tie.around(WordNet.english(), "sofa"))
         .containsEntry("couch", Tie.SYNONYM)
-        .containsEntry("seat", Tie.HYPERNYM)
-        .containsEntry("chair", Tie.CO_HYPONYM)
+        .containsEntry("seat", Tie.BROADER)
+        .containsEntry("chair", Tie.SIBLING)
         .doesNotContainKey("sofa");
   }
 

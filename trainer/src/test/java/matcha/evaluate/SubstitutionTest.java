@@ -80,25 +80,27 @@ class SubstitutionTest {
   }
 
   @Test
-  void similarityHasARowForEachBaseline(@TempDir Path folder) throws IOException {
-    Path corpus = Files.write(folder.resolve("ja.txt"), Corpora.japanese(3000));
+  void similarityIsMeasuredAndBaselinesNeedACheckout(@TempDir Path folder) throws IOException {
     Path ratings =
         Files.writeString(
             folder.resolve("r.tab"),
             "Word 1\tWord 2\tHuman\r\nお茶\t抹茶\t9\r\nお茶\t電車\t2\r\nお茶\t未知語\t1\r\n");
     JsonNode rows =
-        Command.run(
-                "evaluate",
-                "similarity",
-                Corpora.japaneseModel(),
-                ratings,
-                "--baselines",
-                corpus,
-                "--json")
+        Command.run("evaluate", "similarity", Corpora.japaneseModel(), ratings, "--json")
             .json()
             .get("rows");
-    assertThat(rows.findValuesAsText("method"))
-        .containsExactly("CBOW", "SGNS", "POS", "MSSG", "TOPIC", "skipgram", "matcha");
+    assertThat(rows.findValuesAsText("method")).containsExactly("skipgram", "matcha");
     assertThat(rows.findValues("spearman")).allMatch(value -> value.asDouble() == 1);
+    assertThat(
+            Command.run(
+                    "evaluate",
+                    "similarity",
+                    Corpora.japaneseModel(),
+                    ratings,
+                    "--baselines",
+                    ratings)
+                .failed())
+        .contains("checkout");
+    assertThat(Command.run("remake", "judge", "labels").failed()).contains("checkout");
   }
 }

@@ -70,7 +70,8 @@ class JudgingTest {
             .substitute("tumour", "cancerous", 0.9)
             .write(
                 folder.resolve("m"),
-                out -> out.field(Field.LOOKALIKES, word -> word == 1 ? new int[] {0} : new int[0]));
+                out ->
+                    out.numbers(Field.LOOKALIKES, word -> word == 1 ? new int[] {0} : new int[0]));
     try (Shop shop = new Shop(Language.ENGLISH, model, "@block * => cancer")) {
       shop.holds(List.of("text", "a_plain"), "several", "severance", "cancer", "cancerous");
       assertThat(shop.hits("layoff tumour")).isEmpty();

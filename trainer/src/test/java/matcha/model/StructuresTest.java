@@ -15,12 +15,16 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import matcha.passages.StemmedPassages;
+import matcha.support.Scored;
+import matcha.support.Workers;
 import matcha.testing.HandMadeModel;
 import matcha.text.Language;
 import matcha.text.Pos;
 import matcha.train.ModelWriter;
 import matcha.vectors.Matrix;
 import matcha.vectors.PairOffsets;
+import matcha.vectors.Passages;
 import org.apache.lucene.util.IOConsumer;
 import org.apache.lucene.util.VectorUtil;
 import org.assertj.core.data.Percentage;
@@ -67,8 +71,7 @@ class StructuresTest {
             .ints(round % rows.size() < 4 ? 0 : round / rows.size(), 4, rows.size())
             .forEach(row -> parts.add(new Mix.Part(rows.get(row), 1 + random.nextInt(2000))));
         Mix mix = new Mix(dimensions, parts);
-        // Few dimensions average little, and very many leave a lane few bits for each.
-        float error = dimensions > 1024 ? 0.06f : dimensions < 100 ? 0.03f : 0.015f;
+        float error = 0.012f;
         float[] plain = mix.unit();
         for (int word = 0; word < rows.size(); word++) {
           float cosine = VectorUtil.dotProduct(plain, rows.get(word).unit());
@@ -107,7 +110,7 @@ class StructuresTest {
             assertThat(other.cosine(Field.TOPIC, mix))
                 .isCloseTo(
                     VectorUtil.dotProduct(mix.unit(), other.vector(Field.TOPIC).unit()),
-                    within(count < 100 ? 0.015f : 0.06f));
+                    within(0.003f));
           }
         }
       }
@@ -147,9 +150,9 @@ class StructuresTest {
             .toArray(int[][]::new);
     int[][] packed =
         Stream.of(words)
-            .map(list -> IntStream.of(list).map(word -> ModelFormat.pack(word, 0, 1)).toArray())
+            .map(list -> IntStream.of(list).map(word -> Scored.of(word, 0, 1)).toArray())
             .toArray(int[][]::new);
-    try (Model model = modelWith(words.length, out -> out.tables(Field.LINKS, packed))) {
+    try (Model model = modelWith(words.length, out -> out.counts(Field.LINKS, packed))) {
       for (int owner = 0; owner < words.length; owner++) {
         IntList table = model.view().record(owner).list(Field.LINKS);
         List<Integer> stored =
@@ -193,12 +196,10 @@ class StructuresTest {
     int[][] links = {
       Link.ALL.stream()
           .mapToInt(
-              link ->
-                  ModelFormat.pack(
-                      7, link.ordinal(), ModelFormat.encodeCount(counts[link.ordinal()])))
+              link -> Scored.of(7, link.ordinal(), Scored.levelOfCount(counts[link.ordinal()])))
           .toArray()
     };
-    try (Model model = modelWith(1, out -> out.tables(Field.LINKS, links))) {
+    try (Model model = modelWith(1, out -> out.counts(Field.LINKS, links))) {
       WordRecord word = model.view().record(0);
       for (Link link : Link.ALL) {
         assertThat(word.links(7).count(link))
@@ -218,8 +219,7 @@ class StructuresTest {
       ModelView view = model.view();
       for (int word = 0, row = 0; word < neighbours.length; word++) {
         for (int neighbour : neighbours[word]) {
-          int found = view.record(word).list(Field.PAIRS).find(neighbour);
-          assertThat(view.record(word).vector(Field.OFFSETS, found).length()).isEqualTo(++row);
+          assertThat(view.record(word).offset(neighbour).length()).isEqualTo(++row);
         }
       }
     }
@@ -234,17 +234,50 @@ class StructuresTest {
     try (Model model =
         Model.open(
             HandMadeModel.shop()
-                .write(
-                    folder.resolve("shop"),
-                    out -> out.field(Field.CANDIDATES, word -> written.pack())))) {
+                .write(folder.resolve("shop"), out -> out.candidates(1, List.of(written))))) {
       ModelView view = model.view();
       int sofa = view.lemma("sofa");
-      assertThat(view.record(sofa).candidates())
+      assertThat(view.record(1).candidates())
           .singleElement()
           .usingRecursiveComparison()
           .isEqualTo(written);
       assertThat(view.record(view.lemma("chair")).rivalry().isKnown(view.record(sofa))).isTrue();
       assertThat(view.record(view.lemma("lamp")).rivalry().isKnown(view.record(sofa))).isFalse();
+    }
+  }
+
+  @Test
+  void passagesAreReadBackBothWaysWithBm25sStrengths() throws IOException {
+    int[] heads = IntStream.range(0, 300).map(word -> word % 10 == 9 ? word - 1 : word).toArray();
+    List<int[]> texts =
+        Stream.generate(
+                () ->
+                    random
+                        .ints(1 + random.nextInt(20), 0, 300)
+                        .map(word -> word >> random.nextInt(8))
+                        .toArray())
+            .limit(3000)
+            .toList();
+    double meanLength = texts.stream().mapToInt(text -> text.length).average().orElseThrow();
+    StemmedPassages stemmed =
+        StemmedPassages.of(
+            texts.stream().map(int[]::clone).map(Passages::bag).toList(), heads, new Workers(1));
+    try (Model model = modelWith(heads.length, out -> out.passages(stemmed))) {
+      PassageIndex index = model.view().passages();
+      for (int word = 0; word < heads.length; word++) {
+        int head = index.head(word);
+        assertThat(head).isEqualTo(heads[word]);
+        Entries holders = index.holders(head);
+        for (int passage = 0; passage < texts.size(); passage += 7) {
+          long count =
+              IntStream.of(texts.get(passage)).filter(other -> heads[other] == head).count();
+          float expected =
+              (float)
+                  (count / (count + 1.2 * (0.25 + 0.75 * texts.get(passage).length / meanLength)));
+          assertThat(new float[] {holders.strength(passage), index.words(passage).strength(head)})
+              .containsExactly(new float[] {expected, expected}, within(1e-5f));
+        }
+      }
     }
   }
 }

@@ -23,7 +23,9 @@ class DeploymentPageIT {
   @ValueSource(ints = {9, 10})
   void thePageWorksAsWritten(int version, @TempDir Path folder) throws Exception {
     try (SolrNode node = new SolrNode(version, folder.resolve("home"))) {
-      node.start().solr("create", "-c", "shop", "--solr-url", "http://127.0.0.1:" + node.port);
+      node.with("SOLR_LOG_LEVEL", "INFO")
+          .start()
+          .solr("create", "-c", "shop", "--solr-url", "http://127.0.0.1:" + node.port);
       List<String> glosses = Corpora.glosses().subList(0, 2500);
       node.call(
           "shop/update?commit=true",
@@ -52,7 +54,8 @@ class DeploymentPageIT {
         String commands =
             block
                 .replace("localhost:8983", "127.0.0.1:" + node.port)
-                .replace("/var/solr/data", node.home.toString());
+                .replace("/var/solr/data", node.home.toString())
+                .replace("/var/solr/logs", node.home + "/logs");
         printed.append(
             Command.spawn(
                     Map.of("PATH", Distribution.script().getParent() + ":" + System.getenv("PATH")),
@@ -64,11 +67,25 @@ class DeploymentPageIT {
           node.close();
           node.start().await("shop/select?q=*:*");
           printed.append("(restarted)");
+          for (String gloss : glosses.subList(0, 100)) {
+            node.search("shop", gloss.split("[,:]", 2)[0], "defType", "edismax", "qf", "body");
+          }
         }
       }
       assertThat(printed.toString())
-          .contains("2,500 documents", "\"substitutes\"", "\"matchaStatus\"", "Reload to serve")
+          .contains(
+              "2,500 documents",
+              "\"substitutes\"",
+              "\"matchaStatus\"",
+              "PASS: new.matcha",
+              "Kept the one before",
+              "Rolled back",
+              "\"rules\":1")
           .doesNotContain("\"error\"");
+      assertThat(node.home.resolve("matcha/site.matcha"))
+          .hasSameBinaryContentAs(folder.resolve("site.matcha"));
+      assertThat(node.home.resolve("matcha/site.matcha.previous"))
+          .hasSameBinaryContentAs(folder.resolve("new.matcha"));
     }
   }
 }

@@ -117,7 +117,13 @@ class DistributionIT {
         .forEach(file -> assertThat(root.resolve(file)).isNotEmptyFile());
     try (ZipFile plugin = new ZipFile(root.resolve("plugin/matcha-plugin.jar").toFile())) {
       assertThat(plugin.stream().map(ZipEntry::getName))
-          .allMatch(name -> name.matches("(matcha|META-INF)/.*"));
+          .allMatch(name -> name.matches("(matcha|META-INF)/.*"))
+          .contains("META-INF/LICENSE", "META-INF/NOTICE.md");
     }
+    assertThat(Files.readString(root.resolve("licenses/THIRD-PARTY.txt")))
+        .containsPattern("BSD.*net.sf.extjwnl:extjwnl:")
+        .contains("stanford-corenlp");
+    assertThat(root.resolve("lib").toFile().list())
+        .noneMatch(name -> name.matches("(mallet|trove|jmh|matcha-research).*"));
   }
 }

@@ -1,5 +1,6 @@
 package matcha.real;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,6 +16,8 @@ import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Base64;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
@@ -34,6 +37,7 @@ public final class SolrNode implements AutoCloseable {
   private final Path program;
   private final Map<String, String> environment;
   private final boolean version10;
+  private String authorization;
 
   /** Prepares a node of the Solr whose program folder the variable SOLR9 or SOLR10 names. */
   public SolrNode(int version, Path home) throws IOException {
@@ -43,25 +47,38 @@ public final class SolrNode implements AutoCloseable {
     version10 = version == 10;
     port = freePort();
     environment =
-        Map.of(
-            "SOLR_JETTY_HOST",
-            "127.0.0.1",
-            "SOLR_HOST_BIND",
-            "127.0.0.1",
-            "SOLR_HOST",
-            "127.0.0.1",
-            "SOLR_ZK_EMBEDDED_HOST",
-            "127.0.0.1",
-            "SOLR_PID_DIR",
-            home.toString(),
-            "SOLR_LOGS_DIR",
-            home.resolve("logs").toString(),
-            "SOLR_JAVA_HOME",
-            version10 ? variable("JDK25") : System.getProperty("java.home"),
-            "SOLR_ULIMIT_CHECKS",
-            "false",
-            "SOLR_LOG_LEVEL",
-            "WARN");
+        new HashMap<>(
+            Map.of(
+                "SOLR_JETTY_HOST",
+                "127.0.0.1",
+                "SOLR_HOST_BIND",
+                "127.0.0.1",
+                "SOLR_HOST",
+                "127.0.0.1",
+                "SOLR_ZK_EMBEDDED_HOST",
+                "127.0.0.1",
+                "SOLR_PID_DIR",
+                home.toString(),
+                "SOLR_LOGS_DIR",
+                home.resolve("logs").toString(),
+                "SOLR_JAVA_HOME",
+                version10 ? variable("JDK25") : System.getProperty("java.home"),
+                "SOLR_ULIMIT_CHECKS",
+                "false",
+                "SOLR_LOG_LEVEL",
+                "WARN"));
+  }
+
+  /** Sets a variable for bin/solr. */
+  public SolrNode with(String name, String value) {
+    environment.put(name, value);
+    return this;
+  }
+
+  /** Sends later requests as a user. */
+  public void logIn(String user, String password) {
+    authorization =
+        "Basic " + Base64.getEncoder().encodeToString((user + ":" + password).getBytes(UTF_8));
   }
 
   public static String variable(String name) {
@@ -121,7 +138,12 @@ public final class SolrNode implements AutoCloseable {
   public HttpResponse<String> send(String path, String json)
       throws IOException, InterruptedException {
     HttpRequest.Builder request =
-        HttpRequest.newBuilder(URI.create(url() + path)).timeout(Duration.ofMinutes(10));
+        HttpRequest.newBuilder(
+                URI.create(path.startsWith("/") ? "http://127.0.0.1:" + port + path : url() + path))
+            .timeout(Duration.ofMinutes(10));
+    if (authorization != null) {
+      request.header("Authorization", authorization);
+    }
     if (json != null) {
       request
           .header("Content-Type", "application/json")

@@ -182,7 +182,7 @@ class StandaloneIT {
         Distribution.install(node, models.get(swap % 2));
         // Each reload happens during its own share of the queries.
         allowed.release(QUERIES / SWAPS);
-        node.call(RELOAD);
+        node.call(swap % 4 < 2 ? RELOAD : "shop/matcha/reload");
         while (allowed.availablePermits() > 0 && load.stream().noneMatch(Future::isDone)) {
           Thread.sleep(10);
         }

@@ -40,6 +40,8 @@ class RetrievalTest {
         "query-id\tcorpus-id\tscore\nq\td\t2\n",
         "\uFEFFq\td\t2.0\r\n\r\n",
         "q 0 d 2",
+        "q 4.5 d 2",
+        "q\titeration\td\t2",
         "Our judgments\nscore;note;doc_id;qid\n２;x;d;q",
         "\"q\",\"d\",2"
       })
@@ -81,9 +83,9 @@ class RetrievalTest {
                 "--json")
             .json()
             .get("rows");
-    assertThat(rows.findValuesAsText("method")).isEqualTo(RetrievalEvaluation.METHODS);
+    assertThat(rows.findValuesAsText("method")).isEqualTo(Methods.ALL);
     assertThat(rows.findValues("ndcg@10").stream().map(value -> Math.round(3 * value.asDouble())))
-        .containsExactly(1L, 2L, 2L, 1L, 1L, 2L, 2L, 2L, 2L);
+        .containsExactly(1L, 2L, 2L, 1L, 1L, 3L, 1L, 2L, 2L, 2L, 2L, 2L, 2L);
     assertThat(Files.readAllLines(folder.resolve("runs/matcha.run")))
         .hasSize(2)
         .first()

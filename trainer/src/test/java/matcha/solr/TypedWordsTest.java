@@ -7,8 +7,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import matcha.model.Field;
-import matcha.model.ModelFormat;
 import matcha.testing.HandMadeModel;
 import matcha.testing.Shop;
 import matcha.text.Language;
@@ -46,9 +44,8 @@ class TypedWordsTest {
             .write(
                 folder.resolve("m"),
                 out -> {
-                  out.field(
-                      Field.FORMS,
-                      word -> ModelFormat.text(word == 0 ? "sofa\nsofas" : "couch\ncouches"));
+                  out.formsOfWords(
+                      word -> word == 0 ? List.of("sofa", "sofas") : List.of("couch", "couches"));
                   out.units(new TreeMap<>(Map.of("0 in", new int[] {9})));
                 });
     try (Shop shop = new Shop(Language.ENGLISH, model, "sofa, couch")) {

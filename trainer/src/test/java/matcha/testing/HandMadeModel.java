@@ -1,6 +1,5 @@
 package matcha.testing;
 
-import com.google.common.primitives.Ints;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,12 +19,13 @@ import java.util.stream.Stream;
 import matcha.model.Candidate;
 import matcha.model.Field;
 import matcha.model.Link;
-import matcha.model.ModelFormat;
 import matcha.model.Relation;
 import matcha.model.WordFacts;
 import matcha.parse.BunsetsuTrainer;
 import matcha.parse.Student;
+import matcha.passages.StemmedPassages;
 import matcha.support.Progress;
+import matcha.support.Scored;
 import matcha.support.Workers;
 import matcha.text.EnglishTokenizer;
 import matcha.text.Language;
@@ -36,6 +36,7 @@ import matcha.text.Token;
 import matcha.train.ModelWriter;
 import matcha.vectors.Matrix;
 import matcha.vectors.PairOffsets;
+import matcha.vectors.Passages;
 import org.apache.lucene.store.ByteBuffersDataOutput;
 import org.apache.lucene.util.IOConsumer;
 
@@ -141,9 +142,7 @@ public final class HandMadeModel {
   public HandMadeModel pair(String word, String neighbour) {
     links
         .computeIfAbsent(number(word), key -> new TreeSet<>())
-        .add(
-            ModelFormat.pack(
-                number(neighbour), Link.DEPENDENT.ordinal(), ModelFormat.encodeCount(50)));
+        .add(Scored.of(number(neighbour), Link.DEPENDENT.ordinal(), Scored.levelOfCount(50)));
     return this;
   }
 
@@ -195,39 +194,17 @@ public final class HandMadeModel {
       out.vectors(Field.SYNTAX, syntax);
       out.vectors(Field.SYNTAX_CONTEXT, new Matrix(0, DIMENSIONS));
       out.pairs(new PairOffsets(lists(Map.of()), new Matrix(0, DIMENSIONS)));
-      out.field(
-          Field.CANDIDATES,
-          word ->
-              Ints.concat(
-                  candidates.getOrDefault(word, List.of()).stream()
-                      .map(Candidate::pack)
-                      .toArray(int[][]::new)));
+      candidates.forEach(out::candidates);
       out.judge(JUDGE);
-      out.tables(Field.LINKS, lists(links));
+      out.counts(Field.LINKS, lists(links));
       out.rivals(lists(rivals));
 
-      out.lists(Field.COMPANIONS, lists(Map.of()));
-      out.lists(Field.CLASSES, lists(Map.of()));
       out.passages(
-          ModelFormat.Section.PASSAGES,
-          passages.stream()
-              .map(
-                  passage ->
-                      IntStream.of(passage).map(word -> ModelFormat.pack(word, 0, 100)).toArray())
-              .toArray(int[][]::new));
-      out.lists(
-          Field.POSTINGS,
-          IntStream.range(0, words.size())
-              .mapToObj(
-                  word ->
-                      IntStream.range(0, passages.size())
-                          .filter(
-                              passage ->
-                                  IntStream.of(passages.get(passage))
-                                      .anyMatch(member -> member == word))
-                          .map(passage -> ModelFormat.pack(passage, 0, 100))
-                          .toArray())
-              .toArray(int[][]::new));
+          StemmedPassages.of(
+              passages.stream().map(int[]::clone).map(Passages::bag).toList(),
+              IntStream.range(0, words.size()).toArray(),
+              new Workers(1)));
+      out.vectors(Field.QUERY, matrix);
       replacements.accept(out);
       out.finish();
     }

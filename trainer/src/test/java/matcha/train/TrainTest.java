@@ -14,16 +14,16 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import matcha.expand.Expander;
+import matcha.expand.Expansion;
 import matcha.model.Field;
-import matcha.model.IntList;
-import matcha.model.IntLists;
 import matcha.model.Model;
-import matcha.model.ModelFormat;
 import matcha.model.ModelView;
 import matcha.model.PairVectors;
 import matcha.testing.Command;
 import matcha.testing.Corpora;
 import matcha.testing.HandMadeModel;
+import matcha.text.EnglishRules;
 import matcha.text.PennTags;
 import matcha.text.Pos;
 import matcha.text.Sentence;
@@ -76,14 +76,16 @@ class TrainTest {
         .isNotEmpty()
         .doesNotContain("yellow", "green", "blue", "white", "trousers");
     assertThat(added(model, "large")).contains("big").doesNotContain("small", "little");
-    assertThat(added(model, "woman")).doesNotContain("man");
-    assertThat(added(model, "beef")).doesNotContain("pork", "veal");
+    assertThat(added(model, "woman")).isNotEmpty().doesNotContain("man");
+    assertThat(added(model, "beef")).isNotEmpty().doesNotContain("pork", "veal");
   }
 
   @Test
-  void princessIsNotAPluralOfPrinces() throws IOException {
-    assertThat(added(Corpora.englishModel(), "princess"))
-        .isNotEqualTo(added(Corpora.englishModel(), "princes"));
+  void princessIsNotAPluralOfPrinces() {
+    assertThat(new EnglishRules().singulars("princess")).isEmpty();
+    assertThat(new EnglishRules().singulars("princesses"))
+        .contains("princess")
+        .doesNotContain("princes", "prince");
   }
 
   @Test
@@ -174,24 +176,22 @@ class TrainTest {
     try (Model model = Model.open(model())) {
       ModelView view = model.view();
       assertThat(view.lemma("zorblat")).isNotNegative();
-      Stream<int[]> offers =
-          IntStream.range(0, view.size())
-              .mapToObj(
-                  word ->
-                      view.record(word).candidates().stream()
-                          .mapToInt(candidate -> candidate.pack()[0])
-                          .toArray());
-      IntLists passages = view.passages(ModelFormat.Section.PASSAGES);
+      Expander expander = new Expander(model);
       assertThat(
               Stream.concat(
-                      offers,
-                      IntStream.range(0, passages.size())
-                          .mapToObj(passages::get)
-                          .map(IntList::toArray))
-                  .flatMapToInt(IntStream::of)
-                  .map(ModelFormat::word)
-                  .distinct()
-                  .mapToObj(view::word))
+                  IntStream.range(0, view.size())
+                      .boxed()
+                      .flatMap(word -> view.record(word).candidates().stream())
+                      .map(candidate -> view.word(candidate.word())),
+                  Stream.of(
+                          "tailor",
+                          "sews jacket",
+                          "silver buttons parade",
+                          "zorblet",
+                          "sku1234567 ab12cd34ef56gh")
+                      .flatMap(query -> expander.expand(query).additions())
+                      .filter(found -> !found.reason().equals("phrase"))
+                      .map(Expansion.Addition::word)))
           .contains("tailor")
           .noneMatch(word -> word.matches(".*(zorblat|@|0123|ab12|1234567).*"));
     }

@@ -1,0 +1,2 @@
+/** Remakes the weights that ship with Matcha. */
+package matcha.remake;
