@@ -8,6 +8,12 @@
   <packaging>pom</packaging>
   <name>Matcha</name>
   <description>Context-aware query expansion for Apache Solr</description>
+  <licenses>
+    <license>
+      <name>Apache-2.0</name>
+      <url>https://www.apache.org/licenses/LICENSE-2.0</url>
+    </license>
+  </licenses>
 
   <modules>
     <module>plugin</module>

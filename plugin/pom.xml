@@ -23,6 +23,12 @@
       <version>9.12.3</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.apache.lucene</groupId>
+      <artifactId>lucene-test-framework</artifactId>
+      <version>9.12.3</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -69,6 +75,23 @@
             <configuration>
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
+              <!-- The other types must come from their classes: javadoc 17 fails on sources that it only looks up. -->
+              <additionalOptions>--source-path "${project.build.outputDirectory}"</additionalOptions>
+              <additionalDependencies>
+                <additionalDependency>
+                  <groupId>matcha</groupId>
+                  <artifactId>matcha-plugin</artifactId>
+                  <version>${project.version}</version>
+                </additionalDependency>
+              </additionalDependencies>
+              <sourceFileIncludes>
+                <include>matcha/model/Model.java</include>
+                <include>matcha/expand/Expander.java</include>
+                <include>matcha/expand/Expansion.java</include>
+                <include>matcha/expand/Settings.java</include>
+                <include>matcha/expand/Rules.java</include>
+                <include>matcha/lucene/MatchaQueryBuilder.java</include>
+              </sourceFileIncludes>
               <detectOfflineLinks>false</detectOfflineLinks>
             </configuration>
             <executions>

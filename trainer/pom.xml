@@ -307,7 +307,6 @@
                 <configuration>
                   <outputDirectory>${project.build.directory}/notices</outputDirectory>
                   <includedScopes>compile,runtime</includedScopes>
-                  <excludedGroups>^matcha$</excludedGroups>
                   <failOnMissing>true</failOnMissing>
                 </configuration>
               </execution>

@@ -4,6 +4,8 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -16,6 +18,9 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import matcha.model.Api;
+import matcha.model.IntList;
+import matcha.model.ModelFormat;
 import matcha.testing.Command;
 import matcha.testing.HandMadeModel;
 import org.apache.lucene.analysis.Analyzer;
@@ -38,7 +43,7 @@ class ProjectTest {
   private static final Path ROOT = Path.of("..");
 
   @Test
-  void packagesHaveNoCyclesAndThePluginKeepsToItself() {
+  void packagesHaveNoCyclesAndThePluginAndTheFormatKeepToThemselves() throws IOException {
     JavaClasses classes =
         new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -51,6 +56,9 @@ class ProjectTest {
             "matcha.judge",
             "matcha.model",
             "matcha.rank",
+            "matcha.respell",
+            "matcha.feedback",
+            "matcha.score",
             "matcha.expand",
             "matcha.lucene")
         .should()
@@ -62,6 +70,29 @@ class ProjectTest {
             "jdk.incubator..",
             "com.google..")
         .check(classes);
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("matcha.model")
+        .and()
+        .haveNameNotMatching(".*(ModelWriter|SectionWriter|RoundedVectors)")
+        .should()
+        .callMethodWhere(
+            DescribedPredicate.describe(
+                "the file's own ints",
+                call ->
+                    call.getTargetOwner().isEquivalentTo(ModelFormat.class)
+                        || call.getTargetOwner().isEquivalentTo(IntList.class)))
+        .check(classes);
+    assertThat(
+            classes.stream()
+                .filter(type -> type.isAnnotatedWith(Api.class))
+                .map(JavaClass::getName))
+        .containsExactlyInAnyOrderElementsOf(
+            Pattern.compile("\\| `(matcha[\\w.]+)`")
+                .matcher(Files.readString(ROOT.resolve("docs/lucene.md")))
+                .results()
+                .map(row -> row.group(1))
+                .toList());
   }
 
   @Test

@@ -5,9 +5,9 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import matcha.model.Field;
 import matcha.model.ModelFormat;
 import matcha.model.ModelView;
+import matcha.model.WordField;
 import matcha.model.WordRecord;
 import matcha.respell.Respellings;
 import matcha.text.NormalizedText;
@@ -42,7 +42,7 @@ public record AddedWord(List<String> inflections, Set<String> lookalikes) {
     WordRecord word = model.record(number, folded);
     // A rule always holds, and what was typed is searched under that stem anyway.
     if (!pinned && !List.of("form", "spelling").contains(addition.reason())) {
-      IntStream.of(word.words(Field.LOOKALIKES)).mapToObj(model::word).forEach(lookalikes::add);
+      IntStream.of(word.words(WordField.LOOKALIKES)).mapToObj(model::word).forEach(lookalikes::add);
     }
     WordRules language = model.model().wordRules();
     Stream<String> forms =

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import matcha.model.Field;
 import matcha.model.ModelView;
 import matcha.model.WordFacts;
+import matcha.model.WordField;
 import matcha.model.WordRecord;
 import matcha.rank.Mention;
 import matcha.text.Pos;
@@ -50,7 +50,7 @@ final class Emphasis {
     if (!isLong
         && (known.size() < 2
             || known.stream()
-                .noneMatch(word -> model.record(word.word()).has(Field.CLICK_COUNTS)))) {
+                .noneMatch(word -> model.record(word.word()).has(WordField.CLICK_COUNTS)))) {
       return Map.of();
     }
     double[] logarithms = new double[known.size()];

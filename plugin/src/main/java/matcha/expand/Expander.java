@@ -4,9 +4,11 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import matcha.model.Api;
 import matcha.model.Model;
 
 /** Expands queries with one model and one set of rules. Safe for concurrent use. */
+@Api
 public final class Expander {
   /** Only this many characters of a query are expanded; the rest is searched as typed. */
   public static final int MAX_QUERY_LENGTH = 2000;

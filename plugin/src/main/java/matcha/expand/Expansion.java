@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import matcha.model.Api;
 
 /**
  * What to add to one query, and why.
@@ -15,6 +16,7 @@ import java.util.stream.Stream;
  * @param related words that reorder hits but add none, the strongest first
  * @param minor typed function words, which count for less in a long query
  */
+@Api
 public record Expansion(List<Term> terms, List<Addition> related, List<Term> minor) {
   static final String NO_SUBSTITUTE = "no safe substitute";
 

@@ -24,6 +24,9 @@ final class ExpansionBuilder {
   /** The weight of a substitute that is sure to be acceptable. */
   private static final float SURE_WEIGHT = 0.9f;
 
+  /** A commoner word says little of any topic, and has many postings to read. */
+  private static final int MOST_RELATED_COUNT = 10_000;
+
   /** The reasons of substitutes that are what was typed, written otherwise. */
   private static final List<String> SAME_WORD = List.of("form", "alias", "spelling");
 
@@ -246,11 +249,12 @@ final class ExpansionBuilder {
     String typed = text(context.target());
     List<Expansion.Addition> found = new ArrayList<>();
     int room = settings.substitutes();
-    for (Verdict verdict : Verdict.all(model, context, new Ranker(model, context), blocked)) {
+    for (Verdict verdict :
+        Verdict.all(model, context, new Ranker(model, context), blocked, needed())) {
       Candidate candidate = verdict.evidence().candidate();
       boolean form = candidate.relation() == Relation.FORM;
 
-      if (verdict.admits(needed())
+      if (verdict.admits()
           && !typed.equalsIgnoreCase(verdict.word())
           && (form || (!isTyped(candidate.word()) && room-- > 0))) {
         found.add(
@@ -272,8 +276,7 @@ final class ExpansionBuilder {
             new Inquiry(
                 text(mention),
                 Inquiry.senses(model, ranker.choice()),
-                needed(),
-                Verdict.all(model, context, ranker, rules.blocked(mention))));
+                Verdict.all(model, context, ranker, rules.blocked(mention), needed())));
       }
     }
     return inquiries;
@@ -306,7 +309,8 @@ final class ExpansionBuilder {
         known.stream().map(Mention::word).distinct().map(model::record).toList();
     return number -> {
       WordRecord word = model.record(number);
-      return word.facts().is(WordFacts.OFFERED)
+      return word.facts().count() <= MOST_RELATED_COUNT
+          && word.facts().is(WordFacts.OFFERED)
           && typed.stream()
               .noneMatch(other -> other.head() == number || other.rivalry().isLikely(word))
           && !taken.contains(word.lemma())

@@ -13,11 +13,9 @@ import matcha.rank.SenseChoice;
  *
  * @param typed the word as typed
  * @param senses each sense's label with its chance here, the likeliest first
- * @param needed the chance that a candidate needs
  * @param verdicts one for each candidate, the likeliest first
  */
-public record Inquiry(
-    String typed, List<Map.Entry<String, Float>> senses, float needed, List<Verdict> verdicts) {
+public record Inquiry(String typed, List<Map.Entry<String, Float>> senses, List<Verdict> verdicts) {
   static List<Map.Entry<String, Float>> senses(ModelView model, SenseChoice choice) {
     List<Map.Entry<String, Float>> senses = new ArrayList<>();
     for (Meaning sense : choice.senses()) {

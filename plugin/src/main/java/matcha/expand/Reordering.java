@@ -12,12 +12,12 @@ import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import matcha.feedback.Feedback;
 import matcha.feedback.Sought;
-import matcha.model.Field;
-import matcha.model.Mix;
 import matcha.model.ModelFormat;
 import matcha.model.ModelView;
 import matcha.model.PassageIndex;
-import matcha.model.Row;
+import matcha.model.StoredVector;
+import matcha.model.VectorSum;
+import matcha.model.WordField;
 import matcha.model.WordRecord;
 import matcha.rank.ContextMode;
 import matcha.rank.Mention;
@@ -87,7 +87,8 @@ final class Reordering {
     }
     List<Sought> all = List.copyOf(sought.keySet());
     boolean encoded =
-        model.model().dimensions(Field.ENCODER) > 0 || model.model().dimensions(Field.QUERY) == 0;
+        model.model().dimensions(WordField.ENCODER) > 0
+            || model.model().dimensions(WordField.QUERY) == 0;
     for (List<Sought> query :
         settings.context() == ContextMode.NO_CONTEXT
             ? all.stream().map(List::of).toList()
@@ -136,9 +137,10 @@ final class Reordering {
    * The query's vector. A word that the corpus lacks speaks through its first substitute, if it has
    * one.
    */
-  private Mix meaning(List<Sought> query) {
-    List<Mix.Part> parts = new ArrayList<>();
-    for (Sought sought : model.model().dimensions(Field.QUERY) > 0 ? query : List.<Sought>of()) {
+  private VectorSum meaning(List<Sought> query) {
+    List<VectorSum.Part> parts = new ArrayList<>();
+    for (Sought sought :
+        model.model().dimensions(WordField.QUERY) > 0 ? query : List.<Sought>of()) {
       Set<Integer> words = sought.words().keySet();
       WordRecord word =
           model.record(
@@ -146,17 +148,17 @@ final class Reordering {
                   .filter(number -> number < model.size())
                   .findFirst()
                   .orElse(words.iterator().next()));
-      boolean inCorpus = word.has(Field.QUERY);
-      Row vector = word.vector(inCorpus ? Field.QUERY : Field.ENCODER);
+      boolean inCorpus = word.has(WordField.QUERY);
+      StoredVector vector = word.vector(inCorpus ? WordField.QUERY : WordField.ENCODER);
       parts.add(
-          new Mix.Part(
+          new VectorSum.Part(
               vector,
               vector.length()
                   * (float)
                       Math.pow(
                           inCorpus ? passages.rarity(word.head()) : UNSEEN_RARITY, RARITY_POWER)));
     }
-    return new Mix(model.model().dimensions(Field.QUERY), parts);
+    return new VectorSum(model.model().dimensions(WordField.QUERY), parts);
   }
 
   /**

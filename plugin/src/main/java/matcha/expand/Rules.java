@@ -8,9 +8,11 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import matcha.model.Api;
 import matcha.text.NormalizedText;
 
 /** An operator's word on top of the model's: pinned, blocked and protected words. Immutable. */
+@Api
 public final class Rules {
   /** No rules. */
   public static final Rules NONE = new Rules(Map.of());

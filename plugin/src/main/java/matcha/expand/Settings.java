@@ -2,6 +2,7 @@ package matcha.expand;
 
 import java.util.List;
 import java.util.stream.Stream;
+import matcha.model.Api;
 import matcha.rank.ContextMode;
 
 /**
@@ -16,6 +17,7 @@ import matcha.rank.ContextMode;
  *     model's own
  * @param quoted whether a single word in quotes is expanded too, for clients that quote every word
  */
+@Api
 public record Settings(
     float strength,
     int substitutes,

@@ -18,20 +18,21 @@ import matcha.rank.Ranker;
  *
  * @param word the candidate, as it would be added
  * @param chance the judge's chance that it is acceptable there
+ * @param needed the chance that it needs
  * @param veto what forbids it whatever its chance, or empty
  */
-public record Verdict(String word, Evidence evidence, float chance, String veto) {
+public record Verdict(String word, Evidence evidence, float chance, float needed, String veto) {
   /** The verdicts on a mention's candidates, the likeliest first. */
   public static List<Verdict> all(
-      ModelView model, Context context, Ranker ranker, Set<String> blocked) {
+      ModelView model, Context context, Ranker ranker, Set<String> blocked, float needed) {
     return ranker.candidates().stream()
-        .map(evidence -> of(model, context, evidence, blocked))
+        .map(evidence -> of(model, context, evidence, blocked, needed))
         .sorted(Comparator.comparingDouble(verdict -> -verdict.chance))
         .toList();
   }
 
   private static Verdict of(
-      ModelView model, Context context, Evidence evidence, Set<String> blocked) {
+      ModelView model, Context context, Evidence evidence, Set<String> blocked, float needed) {
     String word = evidence.text();
     WordRecord candidate = model.record(evidence.candidate().word(), word);
     Relation relation = evidence.candidate().relation();
@@ -52,8 +53,13 @@ public record Verdict(String word, Evidence evidence, float chance, String veto)
         && !digits(word).equals(digits(context.written().text()))) {
       veto = "its digits differ";
     }
+    Judge judge = model.model().judge();
     return new Verdict(
-        word, evidence, Judge.chance(model.model().judge().score(evidence.signals())), veto);
+        word,
+        evidence,
+        Judge.chance(judge.score(evidence.signals())),
+        Judge.needed(needed, evidence.signals()),
+        veto);
   }
 
   private static String digits(String word) {
@@ -62,8 +68,8 @@ public record Verdict(String word, Evidence evidence, float chance, String veto)
     return digits.toString();
   }
 
-  /** Whether the candidate may match, if that takes a certain chance. */
-  public boolean admits(float needed) {
+  /** Whether the candidate may match. */
+  public boolean admits() {
     return veto.isEmpty() && chance >= needed;
   }
 }

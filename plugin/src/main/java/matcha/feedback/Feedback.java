@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import matcha.model.Mix;
 import matcha.model.PassageIndex;
 import matcha.model.Top;
+import matcha.model.VectorSum;
 
 /**
  * Relevance feedback from the model's own passages, in place of a first search. The best passages
@@ -61,7 +61,7 @@ public record Feedback(float[] typed, Map<Integer, Float> added) {
   public static Feedback fit(
       PassageIndex index,
       List<Sought> query,
-      Mix meaning,
+      VectorSum meaning,
       float trust,
       IntPredicate allowed,
       boolean fixed) {

@@ -1,7 +1,5 @@
 package matcha.judge;
 
-import net.sf.extjwnl.data.POS;
-
 import java.util.List;
 
 /**
@@ -33,6 +31,8 @@ public enum Signal {
   BREADTH,
   /** A thesaurus other than WordNet has the two in one group. */
   GROUP,
+  /** That thesaurus is a synonyms.txt, and so was written for this site. */
+  OWN_GROUP,
   /** That thesaurus has them as forms of one word. */
   SAME_WORD,
   /** WordNet has them as kinds of one thing. */

@@ -3,6 +3,7 @@ package matcha.lucene;
 import java.util.List;
 import matcha.expand.Expander;
 import matcha.expand.Settings;
+import matcha.model.Api;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.search.BooleanClause;
 import org.apache.lucene.search.BooleanQuery;
@@ -17,6 +18,7 @@ import org.apache.lucene.util.QueryBuilder;
  * TopDocs hits = searcher.search(builder.build("body", "river bank"), 10);
  * }</pre>
  */
+@Api
 public final class MatchaQueryBuilder {
   private final Expander expander;
   private final Analyzer analyzer;

@@ -30,10 +30,14 @@ public record Candidate(int word, Relation relation, int senses, byte[] clues) {
           Signal.SPELT_LIKENESS,
           Signal.SPELT_RANK,
           Signal.KIN,
-          Signal.ENCODER_KIN);
+          Signal.ENCODER_KIN,
+          Signal.OWN_GROUP);
 
   /** A packed entry of the word, whose value is the relation; the senses; and the clues. */
   public static final int INTS = 2 + CLUES.size() / Integer.BYTES;
+
+  /** The last clue is a switch, and is stored as the entry's kind. */
+  private static final int SWITCH = CLUES.size() - 1;
 
   /** Version 3's last relation, which linked a term to the adjectives that define it. */
   private static final int DEFINING = 7;
@@ -62,7 +66,8 @@ public record Candidate(int word, Relation relation, int senses, byte[] clues) {
 
   static Candidate unpack(int[] ints, int at) {
     byte[] clues = new byte[CLUES.size()];
-    for (int i = 0; i < clues.length; i++) {
+    clues[SWITCH] = (byte) (255 * ModelFormat.kind(ints[at]));
+    for (int i = 0; i < SWITCH; i++) {
       clues[i] = (byte) (ints[at + 2 + i / Integer.BYTES] >> (Byte.SIZE * (i % Integer.BYTES)));
     }
     return new Candidate(
@@ -72,12 +77,12 @@ public record Candidate(int word, Relation relation, int senses, byte[] clues) {
         clues);
   }
 
-  /** The ints of {@link Field#CANDIDATES}. */
+  /** The ints of {@link WordField#CANDIDATES}. */
   public int[] pack() {
     int[] ints = new int[INTS];
-    ints[0] = ModelFormat.pack(word, 0, relation.ordinal());
+    ints[0] = ModelFormat.pack(word, clues[SWITCH] == 0 ? 0 : 1, relation.ordinal());
     ints[1] = senses;
-    for (int i = 0; i < clues.length; i++) {
+    for (int i = 0; i < SWITCH; i++) {
       ints[2 + i / Integer.BYTES] |= (clues[i] & 0xFF) << (Byte.SIZE * (i % Integer.BYTES));
     }
     return ints;

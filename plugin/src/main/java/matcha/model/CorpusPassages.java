@@ -50,12 +50,12 @@ final class CorpusPassages implements PassageIndex {
 
   @Override
   public boolean holds(int word) {
-    return model.record(word).has(Field.HOLDERS);
+    return model.record(word).has(WordField.HOLDERS);
   }
 
   @Override
   public Entries holders(int word) {
-    return read(model.record(word).list(Field.HOLDERS), ModelFormat.NONE);
+    return read(model.record(word).list(WordField.HOLDERS), ModelFormat.NONE);
   }
 
   @Override
@@ -92,8 +92,8 @@ final class CorpusPassages implements PassageIndex {
   }
 
   @Override
-  public float likeness(int passage, Mix query) {
-    int ints = Row.ints(model.model().dimensions(Field.QUERY));
+  public float likeness(int passage, VectorSum query) {
+    int ints = StoredVector.ints(model.model().dimensions(WordField.QUERY));
     return vectors.size() == 0
         ? 0
         : query.cosine(vectors.borrow(passage * ints, (passage + 1) * ints));

@@ -26,7 +26,7 @@ public record Hint(int word, Signal signal, double value) {
         ModelFormat.value(entry) / 255.0);
   }
 
-  /** An entry of {@link Field#HINTS}. */
+  /** An entry of {@link WordField#HINTS}. */
   public int pack() {
     return ModelFormat.pack(
         word, SIGNALS.indexOf(signal), (int) Math.max(0, Math.min(255, Math.round(255 * value))));

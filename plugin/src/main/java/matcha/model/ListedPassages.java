@@ -7,7 +7,8 @@ import java.util.function.IntToDoubleFunction;
  * Passages of which only the most typical words are listed: the clicked ones, and those of version
  * 3.
  */
-record ListedPassages(ModelView model, Field postings, IntLists passages) implements PassageIndex {
+record ListedPassages(ModelView model, WordField postings, IntLists passages)
+    implements PassageIndex {
   /** About what BM25 gives a word that stands once in a passage. */
   private static final float ONCE = 0.45f;
 
@@ -48,7 +49,7 @@ record ListedPassages(ModelView model, Field postings, IntLists passages) implem
   }
 
   @Override
-  public float likeness(int passage, Mix query) {
+  public float likeness(int passage, VectorSum query) {
     return 0;
   }
 }

@@ -24,7 +24,7 @@ public record Meaning(int number, Pos pos, float prior, int label) {
         ints[at + 2]);
   }
 
-  /** The ints of {@link Field#SENSES}. */
+  /** The ints of {@link WordField#SENSES}. */
   public int[] pack() {
     return new int[] {number << 3 | pos.ordinal(), Float.floatToIntBits(prior), label};
   }

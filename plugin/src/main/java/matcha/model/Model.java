@@ -38,6 +38,7 @@ import org.jspecify.annotations.Nullable;
  * A checked, memory-mapped model. Share one among threads. It may be closed at any time: queries
  * that have begun end normally, and later ones get an exception.
  */
+@Api
 public final class Model implements Closeable {
   private static final int ZIP_MAGIC = 0x504B0304;
   private static final int SECTIONS_IN_VERSION_3 = ModelFormat.Section.PASSAGES.ordinal() + 1;
@@ -46,7 +47,7 @@ public final class Model implements Closeable {
   private final int version;
   private final int fields;
   private final long[] directory = new long[2 * ModelFormat.Section.values().length];
-  private final int[] dimensions = new int[Field.ALL.size()];
+  private final int[] dimensions = new int[WordField.ALL.size()];
   private final String id;
   private final ModelInfo info;
   private final SentenceParser parser;
@@ -280,7 +281,7 @@ public final class Model implements Closeable {
   }
 
   /** The number of dimensions of a field's vectors. */
-  public int dimensions(Field field) {
+  public int dimensions(WordField field) {
     return dimensions[field.ordinal()];
   }
 

@@ -35,9 +35,9 @@ import org.apache.lucene.store.ByteArrayDataOutput;
  *       of entries. Each is then twice the step from the previous number (or from 0), plus 1 if its
  *       count is 1; any other count follows;
  *   <li>a <b>vector</b>: four signed bits for each dimension, whose root mean square is at most
- *       {@link Row#MAX_RMS}, and zeros up to a multiple of 16 dimensions. An int follows: its low
- *       half is the sum of the values' squares, and its high half that of a float, the vector's
- *       true length.
+ *       {@link StoredVector#MAX_RMS}, and zeros up to a multiple of 16 dimensions. An int follows:
+ *       its low half is the sum of the values' squares, and its high half that of a float, the
+ *       vector's true length.
  * </ul>
  *
  * <p>Bytes and nibbles fill an int from its low end, and zeros fill the last. Words are numbered
@@ -46,7 +46,7 @@ import org.apache.lucene.store.ByteArrayDataOutput;
  * byte.
  *
  * <p>Version 3 has the sections up to {@link Section#PASSAGES} and does not store their number. It
- * has the fields up to {@link Field#OFFSETS}. What a file lacks reads as empty.
+ * has the fields up to {@link WordField#OFFSETS}. What a file lacks reads as empty.
  */
 public final class ModelFormat {
   /** The name in the file's header. */
@@ -84,11 +84,12 @@ public final class ModelFormat {
      */
     PARSER,
     /**
-     * Lists: for each word, where each {@link Field} ends, counted in ints from the list's start;
-     * then the fields. All that is known of a word lies together, so a query touches few pages.
+     * Lists: for each word, where each {@link WordField} ends, counted in ints from the list's
+     * start; then the fields. All that is known of a word lies together, so a query touches few
+     * pages.
      */
     WORDS,
-    /** An int for each {@link Field}: the dimensions of its vectors, or 0. */
+    /** An int for each {@link WordField}: the dimensions of its vectors, or 0. */
     DIMENSIONS,
     /** A dictionary of lemmas, each with its word. */
     LEMMAS,
@@ -135,7 +136,7 @@ public final class ModelFormat {
      * {@link #RARITY_STEPS}ths.
      */
     RARITIES,
-    /** For each passage, a vector like {@link Field#QUERY}. */
+    /** For each passage, a vector like {@link WordField#QUERY}. */
     PASSAGE_VECTORS
   }
 

@@ -100,14 +100,14 @@ public final class ModelView {
   }
 
   /** How many ints a field holds, over all words. */
-  public long total(Field field) {
+  public long total(WordField field) {
     return IntStream.range(0, entries()).mapToLong(word -> record(word).list(field).size()).sum();
   }
 
   /** The corpus's passages. */
   public PassageIndex passages() {
     return model.version() < 4
-        ? new ListedPassages(this, Field.POSTINGS, lists(ModelFormat.Section.PASSAGES))
+        ? new ListedPassages(this, WordField.POSTINGS, lists(ModelFormat.Section.PASSAGES))
         : new CorpusPassages(
             this,
             lists(ModelFormat.Section.BAGS),
@@ -117,7 +117,7 @@ public final class ModelView {
 
   /** The documents that were clicked, found by the words that were typed. */
   public PassageIndex clicked() {
-    return new ListedPassages(this, Field.CLICKS, lists(ModelFormat.Section.CLICKED));
+    return new ListedPassages(this, WordField.CLICKS, lists(ModelFormat.Section.CLICKED));
   }
 
   /** Every form, with its values in {@link ModelFormat.Section#FORMS}. */

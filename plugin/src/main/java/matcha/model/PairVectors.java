@@ -18,21 +18,21 @@ public final class PairVectors {
   private static final float CHANCE = 3;
 
   private final ModelView model;
-  private final Field field;
+  private final WordField field;
 
   /** Reads the pairs of a model. */
   public PairVectors(ModelView model) {
     this.model = model;
-    field = model.model().info().pairsOnOutput() ? Field.WINDOW_OUTPUT : Field.WINDOW;
+    field = model.model().info().pairsOnOutput() ? WordField.WINDOW_OUTPUT : WordField.WINDOW;
   }
 
   /** The field whose vectors pairs start from. */
-  public Field field() {
+  public WordField field() {
     return field;
   }
 
   /** The vector that a word's pairs start from. */
-  public Row start(int word) {
+  public StoredVector start(int word) {
     return model.record(word).vector(field);
   }
 
@@ -42,23 +42,23 @@ public final class PairVectors {
   }
 
   /** The direction of a pair whose count the caller has looked up. */
-  public Mix of(WordRecord record, WordRecord beside, float count) {
-    List<Mix.Part> parts = new ArrayList<>(4);
-    parts.add(new Mix.Part(record.vector(field), 1));
+  public VectorSum of(WordRecord record, WordRecord beside, float count) {
+    List<VectorSum.Part> parts = new ArrayList<>(4);
+    parts.add(new VectorSum.Part(record.vector(field), 1));
     if (count > 0) {
       float sureness = 1;
-      if (field == Field.WINDOW) {
+      if (field == WordField.WINDOW) {
 
         // Sightings count as far as they pass chance, so that "year" says little of any verb.
         sureness = (float) (count / (count + 1 + CHANCE * record.chanceCount(beside)));
-        parts.add(new Mix.Part(beside.vector(Field.WINDOW), PULL * sureness));
-        parts.add(new Mix.Part(beside.vector(Field.WINDOW_OUTPUT), PULL * sureness));
+        parts.add(new VectorSum.Part(beside.vector(WordField.WINDOW), PULL * sureness));
+        parts.add(new VectorSum.Part(beside.vector(WordField.WINDOW_OUTPUT), PULL * sureness));
       }
-      Row offset = record.offset(beside.number());
+      StoredVector offset = record.offset(beside.number());
       if (offset != null) {
-        parts.add(new Mix.Part(offset, offset.length() * sureness));
+        parts.add(new VectorSum.Part(offset, offset.length() * sureness));
       }
     }
-    return new Mix(model.model().dimensions(field), parts);
+    return new VectorSum(model.model().dimensions(field), parts);
   }
 }

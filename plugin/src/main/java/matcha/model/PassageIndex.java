@@ -18,5 +18,5 @@ public interface PassageIndex {
   float rarity(int word);
 
   /** The cosine of a passage and a query's vector, or 0 if passages have no vectors. */
-  float likeness(int passage, Mix query);
+  float likeness(int passage, VectorSum query);
 }

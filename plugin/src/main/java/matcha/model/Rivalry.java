@@ -10,11 +10,11 @@ public final class Rivalry {
 
   private final WordRecord word;
   private final int[] classes;
-  private @Nullable Mix slots;
+  private @Nullable VectorSum slots;
 
   Rivalry(WordRecord word) {
     this.word = word;
-    classes = word.list(Field.CLASSES).toArray();
+    classes = word.list(WordField.CLASSES).toArray();
   }
 
   /** Whether a dictionary or the corpus's own lists show a word to be an alternative. */
@@ -24,7 +24,7 @@ public final class Rivalry {
         return true;
       }
     }
-    return word.list(Field.RIVALS).find(other.number()) >= 0;
+    return word.list(WordField.RIVALS).find(other.number()) >= 0;
   }
 
   /**
@@ -39,8 +39,8 @@ public final class Rivalry {
   /** Whether a word stands in the same places in sentences, as both synonyms and siblings do. */
   private boolean fillsSameSlots(WordRecord other) {
     if (slots == null) {
-      slots = Mix.of(word.vector(Field.SYNTAX));
+      slots = VectorSum.of(word.vector(WordField.SYNTAX));
     }
-    return other.cosine(Field.SYNTAX, slots) >= SAME_SLOTS;
+    return other.cosine(WordField.SYNTAX, slots) >= SAME_SLOTS;
   }
 }

@@ -25,14 +25,14 @@ public record WordFacts(int count, int documents, int posShares, int flags, int 
   /** The word is mostly a kind of person. */
   public static final int PERSON = 8;
 
-  /** The length of {@link Field#FACTS}. */
+  /** The length of {@link WordField#FACTS}. */
   static final int INTS = 5;
 
   static WordFacts unpack(int[] ints, int at) {
     return new WordFacts(ints[at], ints[at + 1], ints[at + 2], ints[at + 3], ints[at + 4]);
   }
 
-  /** The ints of {@link Field#FACTS}. */
+  /** The ints of {@link WordField#FACTS}. */
   public int[] pack() {
     return new int[] {count, documents, posShares, flags, crowding};
   }

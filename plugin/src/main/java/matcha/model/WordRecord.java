@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** One word's {@link Field}s. It keeps what it has read, and so is for one thread. */
+/** One word's {@link WordField}s. It keeps what it has read, and so is for one thread. */
 public final class WordRecord {
-  private static final int FIELDS = Field.ALL.size();
+  private static final int FIELDS = WordField.ALL.size();
 
   private final Model model;
   private final int number;
@@ -18,7 +18,7 @@ public final class WordRecord {
   private final int[] head;
 
   private final WordFacts facts;
-  private Row @Nullable [] rows;
+  private StoredVector @Nullable [] rows;
   private @Nullable String lemma;
   private @Nullable Rivalry rivalry;
 
@@ -57,7 +57,7 @@ public final class WordRecord {
   /** The word's lemma. */
   public String lemma() {
     if (lemma == null) {
-      lemma = list(Field.LEMMA).text();
+      lemma = list(WordField.LEMMA).text();
     }
     return lemma;
   }
@@ -68,15 +68,15 @@ public final class WordRecord {
   }
 
   /** The ints of a field. */
-  public IntList list(Field field) {
+  public IntList list(WordField field) {
     int index = field.ordinal();
     return record.slice(index == 0 ? model.fields() : head[index - 1], head[index]);
   }
 
   /** The vector of a field that holds just one. */
-  public Row vector(Field field) {
+  public StoredVector vector(WordField field) {
     if (rows == null) {
-      rows = new Row[FIELDS];
+      rows = new StoredVector[FIELDS];
     }
     if (rows[field.ordinal()] == null) {
       rows[field.ordinal()] = vector(field, 0);
@@ -85,10 +85,10 @@ public final class WordRecord {
   }
 
   /** One of the vectors of a field, or zeros if the field is empty. */
-  public Row vector(Field field, int index) {
+  public StoredVector vector(WordField field, int index) {
     int dimensions = model.dimensions(field);
-    int ints = Row.ints(dimensions);
-    return new Row(
+    int ints = StoredVector.ints(dimensions);
+    return new StoredVector(
         has(field)
             ? list(field).bytes(index * ints, (index + 1) * ints)
             : new byte[Integer.BYTES * ints],
@@ -96,35 +96,35 @@ public final class WordRecord {
   }
 
   /** Whether a field holds anything. */
-  public boolean has(Field field) {
+  public boolean has(WordField field) {
     return head[field.ordinal()] > head[field.ordinal() - 1];
   }
 
   /** How many vectors a field holds. */
-  public int vectors(Field field) {
-    return list(field).size() / Row.ints(model.dimensions(field));
+  public int vectors(WordField field) {
+    return list(field).size() / StoredVector.ints(model.dimensions(field));
   }
 
   /** The cosine between a sum and the first vector of a field, or 0. */
-  public float cosine(Field field, Mix sum) {
+  public float cosine(WordField field, VectorSum sum) {
     return cosine(field, 0, sum);
   }
 
   /** The cosine between a sum and one of the vectors of a field, or 0 if the field is empty. */
-  public float cosine(Field field, int index, Mix sum) {
-    int ints = Row.ints(model.dimensions(field));
+  public float cosine(WordField field, int index, VectorSum sum) {
+    int ints = StoredVector.ints(model.dimensions(field));
     int from = head[field.ordinal() - 1] + index * ints;
     return has(field) ? sum.cosine(record.borrow(from, from + ints)) : 0;
   }
 
   /** The word's forms in the corpus, the commonest first. */
   public List<String> forms() {
-    return has(Field.FORMS) ? list(Field.FORMS).text().lines().toList() : List.of(lemma());
+    return has(WordField.FORMS) ? list(WordField.FORMS).text().lines().toList() : List.of(lemma());
   }
 
   /** The cosine between two words in a field that holds one vector. */
-  public float cosine(Field field, WordRecord other) {
-    return other.cosine(field, Mix.of(vector(field)));
+  public float cosine(WordField field, WordRecord other) {
+    return other.cosine(field, VectorSum.of(vector(field)));
   }
 
   /** The word's opposites and the other members of its classes. */
@@ -137,27 +137,27 @@ public final class WordRecord {
 
   /** The commonest word with this one's stem. */
   public int head() {
-    return has(Field.HEAD) ? list(Field.HEAD).get(0) : number;
+    return has(WordField.HEAD) ? list(WordField.HEAD).get(0) : number;
   }
 
   /** The numbers in a field that lists words. */
-  public int[] words(Field field) {
+  public int[] words(WordField field) {
     int[] words = list(field).toArray();
-    if (field == Field.PAIRS || field == Field.LISTED) {
+    if (field == WordField.PAIRS || field == WordField.LISTED) {
       Arrays.setAll(words, i -> ModelFormat.word(words[i]));
     }
     return words;
   }
 
   /** What the pair with a neighbour adds to the word's vector, or null if it has no offset. */
-  public @Nullable Row offset(int neighbour) {
-    int pair = list(Field.PAIRS).find(neighbour);
-    return pair < 0 ? null : vector(Field.OFFSETS, pair);
+  public @Nullable StoredVector offset(int neighbour) {
+    int pair = list(WordField.PAIRS).find(neighbour);
+    return pair < 0 ? null : vector(WordField.OFFSETS, pair);
   }
 
   /** More candidates, with their signals. */
   public List<Hint> hints() {
-    return IntStream.of(list(Field.HINTS).toArray()).mapToObj(Hint::unpack).toList();
+    return IntStream.of(list(WordField.HINTS).toArray()).mapToObj(Hint::unpack).toList();
   }
 
   /**
@@ -169,13 +169,13 @@ public final class WordRecord {
 
   /** The clicks after this word was typed. */
   public Clicks clicks() {
-    int[] counts = Arrays.copyOf(list(Field.CLICK_COUNTS).toArray(), 2);
+    int[] counts = Arrays.copyOf(list(WordField.CLICK_COUNTS).toArray(), 2);
     return new Clicks(Float.intBitsToFloat(counts[0]), Float.intBitsToFloat(counts[1]));
   }
 
   /** The word's senses. */
   public List<Meaning> senses() {
-    int[] ints = list(Field.SENSES).toArray();
+    int[] ints = list(WordField.SENSES).toArray();
     return IntStream.range(0, senseCount())
         .mapToObj(i -> Meaning.unpack(ints, i * Meaning.INTS))
         .toList();
@@ -183,17 +183,17 @@ public final class WordRecord {
 
   /** The number of the word's senses. */
   public int senseCount() {
-    return list(Field.SENSES).size() / Meaning.INTS;
+    return list(WordField.SENSES).size() / Meaning.INTS;
   }
 
   /** The word's candidates. One word may be listed under several relations. */
   public List<Candidate> candidates() {
     List<Candidate> candidates = new ArrayList<>();
-    int[] ints = list(Field.CANDIDATES).toArray();
+    int[] ints = list(WordField.CANDIDATES).toArray();
     for (int at = 0; at < ints.length; at += Candidate.INTS) {
       candidates.add(Candidate.unpack(ints, at));
     }
-    ints = list(Field.OLD_CANDIDATES).toArray();
+    ints = list(WordField.OLD_CANDIDATES).toArray();
     for (int at = 0; at < ints.length; at += 2) {
       candidates.add(Candidate.fromVersion3(ints[at], at / 2));
     }
@@ -202,23 +202,23 @@ public final class WordRecord {
 
   /** How often the corpus lists the word together with another. */
   public float listedWith(int other) {
-    IntList listed = list(Field.LISTED);
+    IntList listed = list(WordField.LISTED);
     int at = listed.find(other);
     return at < 0 ? 0 : ModelFormat.decodeCount(ModelFormat.value(listed.get(at)));
   }
 
   /** How often another word had each {@link Link} to this one. */
-  public Links links(int neighbour) {
-    IntList table = list(Field.LINKS);
+  public LinkTally links(int neighbour) {
+    IntList table = list(WordField.LINKS);
     int values = 0;
     for (int at = table.find(neighbour); at >= 0 && at < table.size(); at++) {
       int entry = table.get(at);
       if (ModelFormat.word(entry) != neighbour) {
         break;
       }
-      values = Links.with(values, entry);
+      values = LinkTally.with(values, entry);
     }
-    return new Links(values);
+    return new LinkTally(values);
   }
 
   /**
@@ -226,7 +226,7 @@ public final class WordRecord {
    * much.
    */
   public float company(int other) {
-    IntList companions = list(Field.COMPANIONS);
+    IntList companions = list(WordField.COMPANIONS);
     int at = companions.find(other);
     return at < 0 ? 0 : ModelFormat.value(companions.get(at)) / ModelFormat.INFORMATION_STEPS;
   }

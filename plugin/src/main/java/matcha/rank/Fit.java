@@ -8,11 +8,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import matcha.judge.Signal;
-import matcha.model.Field;
 import matcha.model.Link;
-import matcha.model.Mix;
 import matcha.model.ModelFormat;
 import matcha.model.PairVectors;
+import matcha.model.VectorSum;
+import matcha.model.WordField;
 import matcha.model.WordRecord;
 import matcha.text.Pos;
 
@@ -25,7 +25,7 @@ final class Fit {
   /** For each partner, how often the word stood with it, and the word's vector there. */
   private final float[] seen;
 
-  private final List<Mix> beside = new ArrayList<>();
+  private final List<VectorSum> beside = new ArrayList<>();
   private final Set<String> termCandidates = new HashSet<>();
   private final Map<Signal, Float> common = new EnumMap<>(Signal.class);
   private float termEncoder;
@@ -90,16 +90,16 @@ final class Fit {
   void describe(Evidence evidence, WordRecord candidate) {
     common.forEach(evidence::set);
     evidence.set(Signal.POS, Math.sqrt(candidate.facts().share(around.context.target().pos())));
-    Usages.Nearness usage = usages.nearness(candidate, Field.WINDOW, 0);
+    Usages.Nearness usage = usages.nearness(candidate, WordField.WINDOW, 0);
     evidence.set(Signal.USAGE_FIT, usage.chosen());
     evidence.set(Signal.USAGE_GAP, usage.chosen() - usage.nearest());
-    evidence.set(Signal.SYNTAX_FIT, candidate.cosine(Field.SYNTAX, around.syntax));
+    evidence.set(Signal.SYNTAX_FIT, candidate.cosine(WordField.SYNTAX, around.syntax));
     for (Context.Linked linked : around.context.linked()) {
       if (!linked.link().isArc()) {
         WordRecord neighbour = around.model.record(linked.neighbour().word());
         // Only a content word has links of its own.
         float count =
-            candidate.has(Field.LINKS)
+            candidate.has(WordField.LINKS)
                 ? candidate.links(neighbour.number()).count(linked.link())
                 : neighbour
                     .links(candidate.number())
@@ -112,10 +112,11 @@ final class Fit {
     if (around.isAlone()) {
       return;
     }
-    evidence.set(Signal.WINDOW_FIT, candidate.cosine(Field.WINDOW_OUTPUT, around.nearby.window()));
-    evidence.set(Signal.WINDOW_CONTEXT, candidate.cosine(Field.WINDOW, around.nearby.window()));
-    evidence.set(Signal.PAIR_FIT, around.pairFit(candidate, Field.WINDOW, 0));
-    evidence.set(Signal.TOPIC_CONTEXT, candidate.cosine(Field.TOPIC, around.nearby.topic()));
+    evidence.set(
+        Signal.WINDOW_FIT, candidate.cosine(WordField.WINDOW_OUTPUT, around.nearby.window()));
+    evidence.set(Signal.WINDOW_CONTEXT, candidate.cosine(WordField.WINDOW, around.nearby.window()));
+    evidence.set(Signal.PAIR_FIT, around.pairFit(candidate, WordField.WINDOW, 0));
+    evidence.set(Signal.TOPIC_CONTEXT, candidate.cosine(WordField.TOPIC, around.nearby.topic()));
     evidence.set(Signal.ENCODER_CONTEXT, around.nearby.byEncoder(candidate));
 
     List<Mention> nearby = around.context.nearby();
@@ -143,7 +144,7 @@ final class Fit {
    */
   private void addPairs(Evidence evidence, WordRecord candidate) {
     float outOfContext =
-        evidence.get(pairs.field() == Field.WINDOW ? Signal.WINDOW : Signal.OUTPUT);
+        evidence.get(pairs.field() == WordField.WINDOW ? Signal.WINDOW : Signal.OUTPUT);
     float best = seen.length == 0 ? 0 : -2;
     for (int i = 0; i < seen.length; i++) {
       WordRecord partner = around.partners.get(i);

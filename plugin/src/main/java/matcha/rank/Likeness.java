@@ -3,12 +3,12 @@ package matcha.rank;
 import matcha.judge.Judge;
 import matcha.judge.Signal;
 import matcha.model.Candidate;
-import matcha.model.Field;
-import matcha.model.Mix;
 import matcha.model.Model;
 import matcha.model.ModelFormat;
 import matcha.model.Relation;
+import matcha.model.VectorSum;
 import matcha.model.WordFacts;
+import matcha.model.WordField;
 import matcha.model.WordRecord;
 import matcha.text.Language;
 import matcha.text.Spelling;
@@ -19,21 +19,21 @@ final class Likeness {
   private static final float COUNT_SCALE = 10;
 
   private final WordRecord word;
-  private final Surroundings.Direction own;
-  private final Mix output;
-  private final Mix syntax;
+  private final Surroundings.Bearings own;
+  private final VectorSum output;
+  private final VectorSum syntax;
   private final int[] parts;
 
   /** The signals of the word and the model alone. */
   private final Evidence common =
       new Evidence("", Candidate.of(ModelFormat.NONE, Relation.SIMILAR), Judge.noSignals());
 
-  Likeness(Model model, WordRecord word, Surroundings.Direction own) {
+  Likeness(Model model, WordRecord word, Surroundings.Bearings own) {
     this.word = word;
     this.own = own;
-    output = Mix.of(word.vector(Field.WINDOW_OUTPUT));
-    syntax = Mix.of(word.vector(Field.SYNTAX));
-    parts = word.words(Field.PARTS);
+    output = VectorSum.of(word.vector(WordField.WINDOW_OUTPUT));
+    syntax = VectorSum.of(word.vector(WordField.SYNTAX));
+    parts = word.words(WordField.PARTS);
 
     WordFacts facts = word.facts();
     common.set(Signal.CROWDED, facts.crowding() / 1000.0);
@@ -50,7 +50,7 @@ final class Likeness {
         Signal.CORPUS_SIZE,
         Math.max(0, Math.min(2, Math.log10((double) model.info().tokens()) - 6)));
     common.set(Signal.JAPANESE, model.info().language() == Language.JAPANESE);
-    common.set(Signal.NO_ENCODER, !word.has(Field.ENCODER));
+    common.set(Signal.NO_ENCODER, !word.has(WordField.ENCODER));
     common.set(Signal.NO_SENSES, model.version() < 4);
   }
 
@@ -75,10 +75,10 @@ final class Likeness {
         Math.log1p(1000 * word.listedWith(other.number()) / (rarer + 10))
             / Surroundings.INFORMATION_SCALE);
     evidence.set(Signal.RIVAL, word.rivalry().isKnown(other));
-    evidence.set(Signal.WINDOW, other.cosine(Field.WINDOW, own.window()));
-    evidence.set(Signal.OUTPUT, other.cosine(Field.WINDOW_OUTPUT, output));
-    evidence.set(Signal.SYNTAX, other.cosine(Field.SYNTAX, syntax));
-    evidence.set(Signal.TOPIC, other.cosine(Field.TOPIC, own.topic()));
+    evidence.set(Signal.WINDOW, other.cosine(WordField.WINDOW, own.window()));
+    evidence.set(Signal.OUTPUT, other.cosine(WordField.WINDOW_OUTPUT, output));
+    evidence.set(Signal.SYNTAX, other.cosine(WordField.SYNTAX, syntax));
+    evidence.set(Signal.TOPIC, other.cosine(WordField.TOPIC, own.topic()));
     evidence.set(Signal.ENCODER, own.byEncoder(other));
 
     evidence.set(Signal.SAME_STEM, other.number() != word.number() && other.head() == word.head());
@@ -95,7 +95,8 @@ final class Likeness {
     evidence.set(Signal.NAME, facts.is(WordFacts.NAME));
     evidence.set(Signal.TERM, facts.is(WordFacts.TERM));
     evidence.set(Signal.PERSON, facts.is(WordFacts.PERSON));
-    evidence.set(Signal.SAME_PART, parts.length > 0 && shared(parts, other.words(Field.PARTS)) > 0);
+    evidence.set(
+        Signal.SAME_PART, parts.length > 0 && shared(parts, other.words(WordField.PARTS)) > 0);
     evidence.set(Signal.COUNT, Math.log1p(facts.count()) / COUNT_SCALE);
     addLetters(evidence, typed, text);
     return evidence;

@@ -5,10 +5,10 @@ import java.util.stream.IntStream;
 import matcha.judge.Judge;
 import matcha.judge.SenseSignal;
 import matcha.judge.Signal;
-import matcha.model.Field;
 import matcha.model.Meaning;
-import matcha.model.Mix;
 import matcha.model.Top;
+import matcha.model.VectorSum;
+import matcha.model.WordField;
 import matcha.model.WordRecord;
 
 /** Which sense a word has in a context. The last choice is that it has none of the known ones. */
@@ -18,9 +18,9 @@ public final class SenseChoice {
   private final float[] chances;
 
   /** The senses that context chose, as one vector in each of two spaces. */
-  private final Mix window;
+  private final VectorSum window;
 
-  private final Mix encoder;
+  private final VectorSum encoder;
   private final WordRecord word;
   private final float clarity;
 
@@ -28,7 +28,7 @@ public final class SenseChoice {
     word = around.word;
     senses = word.senses();
     signals = new float[senses.size() + 1][SenseSignal.ALL.size()];
-    boolean unaided = !word.has(Field.ENCODER);
+    boolean unaided = !word.has(WordField.ENCODER);
     for (int i = 0; i < senses.size(); i++) {
       Meaning sense = senses.get(i);
       set(i, SenseSignal.WINDOW_FIT, around.nearby.inCorpus(word, i));
@@ -40,8 +40,8 @@ public final class SenseChoice {
           SenseSignal.SHORT_FIT,
           (fit(i) + around.nearby.byEncoder(word, i))
               / Math.max(1, around.context.nearby().size()));
-      set(i, SenseSignal.PAIR_FIT, around.pairFit(word, Field.SENSE_WINDOW, i));
-      set(i, SenseSignal.USAGE_FIT, usages.nearness(word, Field.SENSE_WINDOW, i).chosen());
+      set(i, SenseSignal.PAIR_FIT, around.pairFit(word, WordField.SENSE_WINDOW, i));
+      set(i, SenseSignal.USAGE_FIT, usages.nearness(word, WordField.SENSE_WINDOW, i).chosen());
       set(i, SenseSignal.TERM_FIT, around.term.inCorpus(word, i) + around.term.byEncoder(word, i));
       set(i, SenseSignal.DOMINANT, around.own.inCorpus(word, i));
       set(i, SenseSignal.ENCODER_DOMINANT, around.own.byEncoder(word, i));
@@ -72,16 +72,16 @@ public final class SenseChoice {
     set(senses.size(), SenseSignal.NONE_UNAIDED, unaided ? 1 : 0);
     set(senses.size(), SenseSignal.NONE_USAGE, usages.bestFit());
     chances = judge.chances(signals);
-    window = chosen(around, Field.SENSE_WINDOW);
-    encoder = chosen(around, Field.SENSE_ENCODER);
+    window = chosen(around, WordField.SENSE_WINDOW);
+    encoder = chosen(around, WordField.SENSE_ENCODER);
     clarity = chances[Top.best(chances, chances.length)];
   }
 
-  private Mix chosen(Surroundings around, Field field) {
-    return new Mix(
+  private VectorSum chosen(Surroundings around, WordField field) {
+    return new VectorSum(
         around.model.model().dimensions(field),
         IntStream.range(0, senses.size())
-            .mapToObj(i -> new Mix.Part(around.word.vector(field, i), chances[i]))
+            .mapToObj(i -> new VectorSum.Part(around.word.vector(field, i), chances[i]))
             .toList());
   }
 
@@ -140,22 +140,22 @@ public final class SenseChoice {
     }
     evidence.set(Signal.NO_SENSE_CHANCE, chances[senses.size()]);
     evidence.set(Signal.SENSE_CLARITY, clarity);
-    evidence.set(Signal.SENSE_LIKENESS, candidate.cosine(Field.WINDOW, window));
-    evidence.set(Signal.SENSE_ENCODER_LIKENESS, candidate.cosine(Field.ENCODER, encoder));
+    evidence.set(Signal.SENSE_LIKENESS, candidate.cosine(WordField.WINDOW, window));
+    evidence.set(Signal.SENSE_ENCODER_LIKENESS, candidate.cosine(WordField.ENCODER, encoder));
     if (senses.size() > 1) {
       evidence.set(
           Signal.SENSE_GAP,
           evidence.get(Signal.SENSE_LIKENESS)
-              - nearest(candidate, Field.WINDOW, Field.SENSE_WINDOW));
+              - nearest(candidate, WordField.WINDOW, WordField.SENSE_WINDOW));
       evidence.set(
           Signal.SENSE_ENCODER_GAP,
           evidence.get(Signal.SENSE_ENCODER_LIKENESS)
-              - nearest(candidate, Field.ENCODER, Field.SENSE_ENCODER));
+              - nearest(candidate, WordField.ENCODER, WordField.SENSE_ENCODER));
     }
   }
 
-  private float nearest(WordRecord candidate, Field own, Field ofSenses) {
-    Mix direction = Mix.of(candidate.vector(own));
+  private float nearest(WordRecord candidate, WordField own, WordField ofSenses) {
+    VectorSum direction = VectorSum.of(candidate.vector(own));
     float nearest = 0;
     for (int i = 0; i < senses.size(); i++) {
       nearest = Math.max(nearest, word.cosine(ofSenses, i, direction));

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import matcha.model.Field;
-import matcha.model.Mix;
 import matcha.model.ModelView;
-import matcha.model.Row;
+import matcha.model.StoredVector;
+import matcha.model.VectorSum;
+import matcha.model.WordField;
 import matcha.model.WordRecord;
 
 /** A mention's context, as vectors and records to compare with. For one thread. */
@@ -21,53 +21,53 @@ final class Surroundings {
   final List<WordRecord> partners = new ArrayList<>();
 
   /** The word itself. */
-  final Direction own;
+  final Bearings own;
 
   /** The nearby words. */
-  final Direction nearby;
+  final Bearings nearby;
 
   /** The term that the word is a part of, or nothing. */
-  final Direction term;
+  final Bearings term;
 
   /** What the linked words predict among syntax vectors. */
-  final Mix syntax;
+  final VectorSum syntax;
 
   /** What the word's pairs add to it, and how far that is to be trusted. */
-  private final Mix offsets;
+  private final VectorSum offsets;
 
   private float offsetLength;
 
   /** A weighted sum of words, in three spaces. */
-  record Direction(Mix window, Mix topic, Mix encoder) {
-    static Direction of(ModelView model, Map<WordRecord, Float> words) {
-      return new Direction(
-          mix(model, Field.WINDOW, words),
-          mix(model, Field.TOPIC, words),
-          mix(model, Field.ENCODER, words));
+  record Bearings(VectorSum window, VectorSum topic, VectorSum encoder) {
+    static Bearings of(ModelView model, Map<WordRecord, Float> words) {
+      return new Bearings(
+          mix(model, WordField.WINDOW, words),
+          mix(model, WordField.TOPIC, words),
+          mix(model, WordField.ENCODER, words));
     }
 
-    private static Mix mix(ModelView model, Field field, Map<WordRecord, Float> words) {
-      List<Mix.Part> parts = new ArrayList<>(words.size());
-      words.forEach((word, weight) -> parts.add(new Mix.Part(word.vector(field), weight)));
-      return new Mix(model.model().dimensions(field), parts);
+    private static VectorSum mix(ModelView model, WordField field, Map<WordRecord, Float> words) {
+      List<VectorSum.Part> parts = new ArrayList<>(words.size());
+      words.forEach((word, weight) -> parts.add(new VectorSum.Part(word.vector(field), weight)));
+      return new VectorSum(model.model().dimensions(field), parts);
     }
 
     /** How near a word is by the corpus alone. */
     float inCorpus(WordRecord other) {
-      return (other.cosine(Field.WINDOW, window) + other.cosine(Field.TOPIC, topic)) / 2;
+      return (other.cosine(WordField.WINDOW, window) + other.cosine(WordField.TOPIC, topic)) / 2;
     }
 
     float byEncoder(WordRecord other) {
-      return other.cosine(Field.ENCODER, encoder);
+      return other.cosine(WordField.ENCODER, encoder);
     }
 
     /** How near one of a word's senses is by the corpus alone. */
     float inCorpus(WordRecord owner, int sense) {
-      return owner.cosine(Field.SENSE_WINDOW, sense, window);
+      return owner.cosine(WordField.SENSE_WINDOW, sense, window);
     }
 
     float byEncoder(WordRecord owner, int sense) {
-      return owner.cosine(Field.SENSE_ENCODER, sense, encoder);
+      return owner.cosine(WordField.SENSE_ENCODER, sense, encoder);
     }
   }
 
@@ -75,34 +75,34 @@ final class Surroundings {
     this.model = model;
     this.context = context;
     word = model.record(context.target().word(), context.written().text());
-    own = Direction.of(model, Map.of(word, 1f));
+    own = Bearings.of(model, Map.of(word, 1f));
     Mention whole = context.term();
-    term = Direction.of(model, whole == null ? Map.of() : Map.of(model.record(whole.word()), 1f));
+    term = Bearings.of(model, whole == null ? Map.of() : Map.of(model.record(whole.word()), 1f));
     Map<WordRecord, Float> near = new LinkedHashMap<>();
     for (int rank = 0; rank < context.nearby().size(); rank++) {
       WordRecord other = model.record(context.nearby().get(rank).word());
       near.merge(other, (1 + other.idf()) / (rank + 3), Float::sum);
     }
-    nearby = Direction.of(model, near);
-    List<Mix.Part> added = new ArrayList<>();
+    nearby = Bearings.of(model, near);
+    List<VectorSum.Part> added = new ArrayList<>();
     for (Mention partner : context.partners()) {
       partners.add(model.record(partner.word()));
-      Row offset = word.offset(partner.word());
+      StoredVector offset = word.offset(partner.word());
       if (offset != null) {
-        added.add(new Mix.Part(offset, offset.length() * model.record(partner.word()).idf()));
+        added.add(new VectorSum.Part(offset, offset.length() * model.record(partner.word()).idf()));
         offsetLength = Math.max(offsetLength, offset.length());
       }
     }
-    offsets = new Mix(model.model().dimensions(Field.WINDOW), added);
-    List<Mix.Part> predictors = new ArrayList<>();
+    offsets = new VectorSum(model.model().dimensions(WordField.WINDOW), added);
+    List<VectorSum.Part> predictors = new ArrayList<>();
     for (Context.Linked linked : context.linked()) {
       WordRecord neighbour = model.record(linked.neighbour().word());
-      if (neighbour.has(Field.SYNTAX_CONTEXT)) {
-        Row row = neighbour.vector(Field.SYNTAX_CONTEXT, linked.link().ordinal());
-        predictors.add(new Mix.Part(row, row.length()));
+      if (neighbour.has(WordField.SYNTAX_CONTEXT)) {
+        StoredVector row = neighbour.vector(WordField.SYNTAX_CONTEXT, linked.link().ordinal());
+        predictors.add(new VectorSum.Part(row, row.length()));
       }
     }
-    syntax = new Mix(model.model().dimensions(Field.SYNTAX), predictors);
+    syntax = new VectorSum(model.model().dimensions(WordField.SYNTAX), predictors);
   }
 
   boolean isAlone() {
@@ -110,7 +110,7 @@ final class Surroundings {
   }
 
   /** How near one of a word's vectors in the window space is to what the pairs add. */
-  float pairFit(WordRecord owner, Field field, int index) {
+  float pairFit(WordRecord owner, WordField field, int index) {
     return offsetLength == 0
         ? 0
         : Math.min(1, 2 * offsetLength) * owner.cosine(field, index, offsets);

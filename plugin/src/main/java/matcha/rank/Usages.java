@@ -3,9 +3,9 @@ package matcha.rank;
 import java.util.ArrayList;
 import java.util.List;
 import matcha.judge.Judge;
-import matcha.model.Field;
-import matcha.model.Mix;
-import matcha.model.Row;
+import matcha.model.StoredVector;
+import matcha.model.VectorSum;
+import matcha.model.WordField;
 import matcha.model.WordRecord;
 
 /** The clusters of a word's pair vectors, and which of them a context points to. For one thread. */
@@ -13,7 +13,7 @@ final class Usages {
   /** A lead of a tenth in the cosine makes a cluster e times as likely. */
   private static final float SHARPNESS = 10;
 
-  private final List<Mix> clusters = new ArrayList<>();
+  private final List<VectorSum> clusters = new ArrayList<>();
   private final float[] chances;
 
   /** How near the context is to the nearest cluster. */
@@ -21,13 +21,13 @@ final class Usages {
 
   Usages(Surroundings around) {
     WordRecord word = around.word;
-    chances = new float[word.vectors(Field.USAGES)];
+    chances = new float[word.vectors(WordField.USAGES)];
     for (int i = 0; i < chances.length; i++) {
-      Row cluster = word.vector(Field.USAGES, i);
-      clusters.add(Mix.of(cluster));
+      StoredVector cluster = word.vector(WordField.USAGES, i);
+      clusters.add(VectorSum.of(cluster));
       float fit =
-          word.cosine(Field.USAGES, i, around.nearby.window())
-              + around.pairFit(word, Field.USAGES, i);
+          word.cosine(WordField.USAGES, i, around.nearby.window())
+              + around.pairFit(word, WordField.USAGES, i);
       bestFit = Math.max(bestFit, fit);
       chances[i] = SHARPNESS * fit + (float) Math.log(cluster.length());
     }
@@ -46,7 +46,7 @@ final class Usages {
    */
   record Nearness(float chosen, float nearest) {}
 
-  Nearness nearness(WordRecord owner, Field field, int index) {
+  Nearness nearness(WordRecord owner, WordField field, int index) {
     float chosen = 0;
     float nearest = chances.length == 0 ? 0 : -1;
     for (int i = 0; i < chances.length; i++) {

@@ -9,13 +9,13 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import matcha.judge.Signal;
-import matcha.model.Field;
 import matcha.model.Hint;
 import matcha.model.Link;
 import matcha.model.ModelFormat;
 import matcha.model.ModelView;
 import matcha.model.Relation;
 import matcha.model.WordFacts;
+import matcha.model.WordField;
 import matcha.model.WordRecord;
 import matcha.text.JapaneseWords;
 import matcha.text.Pos;
@@ -124,8 +124,8 @@ public final class Respellings {
         found ->
             Math.log(model.facts(found.word()).count())
                 + LIKENESS
-                    * (word.cosine(Field.WINDOW, model.record(found.word()))
-                        + word.cosine(Field.ENCODER, model.record(found.word()))));
+                    * (word.cosine(WordField.WINDOW, model.record(found.word()))
+                        + word.cosine(WordField.ENCODER, model.record(found.word()))));
   }
 
   private static boolean isOffered(ModelView model, String form) {

@@ -5,12 +5,11 @@ import java.util.List;
 import org.apache.lucene.search.DocIdSetIterator;
 
 /**
- * The documents of at least some of several sources, each with its best score and a share of its
- * others.
+ * The documents of any of several sources, each with its best score and a share of its others.
  *
  * @param tie that share: 1 for a sum, or dismax's tie-breaker
  */
-record DisjunctionSource(List<Source> sources, int least, float tie) implements Source {
+record DisjunctionSource(List<Source> sources, float tie) implements Source {
   @Override
   public int next() {
     int next = DocIdSetIterator.NO_MORE_DOCS;
@@ -27,13 +26,13 @@ record DisjunctionSource(List<Source> sources, int least, float tie) implements 
 
   @Override
   public void addTo(Window window) throws IOException {
-    boolean onlySums = least == 1 && tie == 1 && !window.isDetailed();
+    boolean onlySums = tie == 1 && !window.isDetailed();
     Window own = onlySums ? window : window.below();
     for (Source source : sources) {
       source.addTo(own);
     }
     if (!onlySums) {
-      own.drain(least, tie);
+      own.drain(tie);
       window.add();
     }
   }

@@ -40,16 +40,13 @@ final class Planner {
       for (Map.Entry<Query, Float> substitute : word.substitutes().entrySet()) {
         plans.add(leaf(substitute.getKey(), borrowing, boost * substitute.getValue()));
       }
-      return disjunction(plans, 1, 0);
+      return disjunction(plans, 0);
     }
     if (query instanceof DisjunctionMaxQuery best) {
-      return disjunction(plans(best.getDisjuncts(), boost), 1, best.getTieBreakerMultiplier());
+      return disjunction(plans(best.getDisjuncts(), boost), best.getTieBreakerMultiplier());
     }
     if (query instanceof BooleanQuery any && isDisjunction(any)) {
-      return disjunction(
-          plans(any.clauses().stream().map(Versions::query).toList(), boost),
-          Math.max(1, any.getMinimumNumberShouldMatch()),
-          1);
+      return disjunction(plans(any.clauses().stream().map(Versions::query).toList(), boost), 1);
     }
     return leaf(query, searcher, boost);
   }
@@ -68,9 +65,9 @@ final class Planner {
     };
   }
 
-  /** Where every clause is needed, Lucene is faster: it skips from the rarest. */
+  /** Where several clauses are needed, Lucene is faster: it skips from the rarest. */
   private static boolean isDisjunction(BooleanQuery query) {
-    return query.getMinimumNumberShouldMatch() < query.clauses().size()
+    return query.getMinimumNumberShouldMatch() < 2
         && query.clauses().stream()
             .noneMatch(clause -> clause.isRequired() || clause.isProhibited());
   }
@@ -83,13 +80,13 @@ final class Planner {
     return plans;
   }
 
-  private static Plan disjunction(List<Plan> plans, int least, float tie) {
+  private static Plan disjunction(List<Plan> plans, float tie) {
     return segment -> {
       List<Source> sources = Plan.openAll(plans, segment);
-      if (sources.size() < least) {
+      if (sources.isEmpty()) {
         return null;
       }
-      return sources.size() == 1 ? sources.get(0) : new DisjunctionSource(sources, least, tie);
+      return sources.size() == 1 ? sources.get(0) : new DisjunctionSource(sources, tie);
     };
   }
 

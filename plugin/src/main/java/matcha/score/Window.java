@@ -34,7 +34,7 @@ final class Window {
   private final long[] hits;
   private final double[] sums;
   private float[] best = {};
-  private int[] counts = {};
+
   private long[] wanted = EVERY;
   private boolean detailed;
   private @Nullable Window below;
@@ -65,14 +65,13 @@ final class Window {
 
   /**
    * An empty window over the same documents, for a source's own use until it returns. It also keeps
-   * each document's best score and number of scores.
+   * each document's best score.
    */
   Window below() {
     if (below == null) {
       below = new Window(batch);
       below.detailed = true;
       below.best = new float[sums.length];
-      below.counts = new int[sums.length];
     }
     below.moveTo(start, end);
     below.wanted = wanted;
@@ -124,7 +123,6 @@ final class Window {
     for (int i = 0; detailed && i < batch.size; i++) {
       int slot = documents[i] - start;
       best[slot] = Math.max(best[slot], values[i]);
-      counts[slot]++;
     }
   }
 
@@ -139,22 +137,17 @@ final class Window {
   }
 
   /**
-   * Empties a detailed window into the batch: the documents with at least some scores, each with
-   * its best and a share of its others.
+   * Empties a detailed window into the batch: each document with its best score and a share of its
+   * others.
    */
-  void drain(int least, float share) {
+  void drain(float share) {
     list();
-    int size = 0;
     for (int i = 0; i < batch.size; i++) {
       int slot = batch.documents[i] - start;
-      batch.documents[size] = batch.documents[i];
-      batch.values[size] = (float) (best[slot] + (sums[slot] - best[slot]) * share);
-      size += counts[slot] >= least ? 1 : 0;
+      batch.values[i] = (float) (best[slot] + (sums[slot] - best[slot]) * share);
       sums[slot] = 0;
       best[slot] = 0;
-      counts[slot] = 0;
     }
-    batch.size = size;
   }
 
   private void list() {

@@ -1,8 +1,10 @@
 package matcha.solr;
 
 import java.io.IOException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import matcha.model.Model;
 import org.apache.lucene.util.IOUtils;
 import org.apache.lucene.util.ResourceLoader;
 import org.apache.lucene.util.ResourceLoaderAware;
@@ -21,7 +24,6 @@ import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.search.ExtendedDismaxQParser;
 import org.apache.solr.search.QParser;
 import org.apache.solr.search.QParserPlugin;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -50,13 +52,16 @@ public final class MatchaQParserPlugin extends QParserPlugin
   /** Why there are no models at all, or empty. */
   private String error = "";
 
-  /** Given only by the package manager, whose loader knows neither the node nor the configset. */
-  private final @Nullable SolrCore core;
+  /**
+   * What the package manager had loaded before the first request, so that the old core's models can
+   * serve on.
+   */
+  private final List<Loaded<Model>> early = new ArrayList<>();
+
+  private volatile boolean started;
 
   /** Made by Solr. */
-  public MatchaQParserPlugin(@Nullable SolrCore core) {
-    this.core = core;
-  }
+  public MatchaQParserPlugin() {}
 
   @Override
   public void init(NamedList<?> args) {
@@ -86,7 +91,36 @@ public final class MatchaQParserPlugin extends QParserPlugin
 
   @Override
   public void inform(ResourceLoader loader) {
-    SolrResourceLoader solr = core != null ? core.getResourceLoader() : (SolrResourceLoader) loader;
+    SolrResourceLoader solr = (SolrResourceLoader) loader;
+    if (solr.getCoreContainer() != null) {
+      start(solr);
+      return;
+    }
+    // The package manager's loader stands in the Solr home, and knows no core. The first request
+    // brings one.
+    try {
+      modelPaths
+          .values()
+          .forEach(
+              path -> early.add(Sources.model(solr.getInstancePath().resolve(path).normalize())));
+    } catch (InvalidPathException e) {
+      fail("the models cannot be found: " + e.getMessage());
+    }
+  }
+
+  /** Loads the models and rules with a core's loader, unless that was done. */
+  private void start(SolrResourceLoader solr) {
+    if (!started) {
+      synchronized (this) {
+        if (!started) {
+          load(solr);
+          started = true;
+        }
+      }
+    }
+  }
+
+  private void load(SolrResourceLoader solr) {
     try {
       Path home = solr.getCoreContainer().getNodeConfig().getSolrHome();
       for (String name : error.isEmpty() ? modelPaths.keySet() : Set.<String>of()) {
@@ -100,9 +134,17 @@ public final class MatchaQParserPlugin extends QParserPlugin
                     new ServedModel.Edition(
                         Sources.model(model), Sources.rules(solr, home, rules), Instant.now())));
       }
-    } catch (RuntimeException e) {
+      releaseEarly();
+    } catch (IOException | RuntimeException e) {
       fail("the models cannot be found: " + e.getMessage());
     }
+  }
+
+  private void releaseEarly() throws IOException {
+    for (Loaded<Model> model : early) {
+      model.close();
+    }
+    early.clear();
   }
 
   private void fail(String cause) {
@@ -118,6 +160,7 @@ public final class MatchaQParserPlugin extends QParserPlugin
     if (isForUpdate()) {
       return new ExtendedDismaxQParser(query, localParams, params, request);
     }
+    start(request.getCore().getResourceLoader());
     MatchaParams own =
         MatchaParams.read(
             SolrParams.wrapDefaults(localParams, params),
@@ -125,7 +168,7 @@ public final class MatchaQParserPlugin extends QParserPlugin
             error.isEmpty() ? models.keySet() : Set.of());
     ServedModel model = error.isEmpty() ? models.get(own.model()) : null;
     if (own.status()) {
-      Responses.add("matchaStatus", status());
+      Responses.add("matchaStatus", status(request.getCore()));
     }
 
     Responses.addError(model == null ? error : model.error());
@@ -134,7 +177,8 @@ public final class MatchaQParserPlugin extends QParserPlugin
         : new ExtendedDismaxQParser(query, localParams, params, request);
   }
 
-  List<Map<String, Object>> status() {
+  List<Map<String, Object>> status(SolrCore core) {
+    start(core.getResourceLoader());
     return error.isEmpty()
         ? models.values().stream().map(ServedModel::status).toList()
         : List.of(Map.of("name", DEFAULT_MODEL, "error", error));
@@ -153,7 +197,8 @@ public final class MatchaQParserPlugin extends QParserPlugin
   }
 
   @Override
-  public void close() throws IOException {
+  public synchronized void close() throws IOException {
+    releaseEarly();
     IOUtils.close(models.values());
   }
 }

@@ -35,7 +35,7 @@ public final class MatchaReloadHandler extends RequestHandlerBase {
             .flatMap(
                 plugin ->
                     plugin instanceof MatchaQParserPlugin matcha
-                        ? matcha.status().stream()
+                        ? matcha.status(request.getCore()).stream()
                         : Stream.empty())
             .toList();
     response.add("matchaStatus", status);

@@ -35,6 +35,7 @@ import org.apache.lucene.search.ScoreDoc;
 import org.apache.lucene.search.TermQuery;
 import org.apache.lucene.store.ByteBuffersDirectory;
 import org.apache.lucene.store.Directory;
+import org.apache.lucene.tests.search.QueryUtils;
 import org.junit.jupiter.api.Test;
 
 /** Scoring by windows must give what Lucene's own scorers give. */
@@ -98,11 +99,11 @@ class ExpandedQueryTest {
     return Stream.generate(() -> tree(depth)).limit(1 + random.nextInt(4)).toList();
   }
 
-  private Directory index() throws IOException {
+  private Directory index(int documents) throws IOException {
     Directory folder = new ByteBuffersDirectory();
     try (IndexWriter writer =
         new IndexWriter(folder, new IndexWriterConfig(new WhitespaceAnalyzer()))) {
-      for (int id = 0; id < DOCUMENTS; id++) {
+      for (int id = 0; id < documents; id++) {
         Document document = new Document();
         document.add(new TextField("title", text(3), Field.Store.NO));
         document.add(new TextField("text", text(12), Field.Store.NO));
@@ -114,7 +115,8 @@ class ExpandedQueryTest {
           writer.flush();
         }
       }
-      writer.deleteDocuments(new Term("group", "g3"));
+      // Lucene's own checks expect no deletions.
+      writer.deleteDocuments(new Term("group", documents == DOCUMENTS ? "g3" : "none"));
     }
     return folder;
   }
@@ -136,7 +138,7 @@ class ExpandedQueryTest {
 
   @Test
   void everyHitScoresAsInThePlainQuery() throws IOException {
-    try (Directory folder = index();
+    try (Directory folder = index(DOCUMENTS);
         IndexReader reader = DirectoryReader.open(folder)) {
       IndexSearcher searcher = new IndexSearcher(reader);
       int withHits = 0;
@@ -165,6 +167,25 @@ class ExpandedQueryTest {
         }
       }
       assertThat(withHits).isGreaterThan(150);
+    }
+  }
+
+  @Test
+  void luceneFindsNoFaultInTheQueriesOrTheirScorers() throws IOException {
+    try (Directory folder = index(600);
+        IndexReader reader = DirectoryReader.open(folder)) {
+      IndexSearcher searcher = new IndexSearcher(reader);
+      searcher.setQueryCache(null);
+      for (int round = 0; round < 40; round++) {
+        Query matching = tree(2);
+        Query query =
+            round % 4 == 0 ? substituted() : new ExpandedQuery(matching, trees(1), matching, null);
+        QueryUtils.check(query);
+        QueryUtils.checkFirstSkipTo(query, searcher);
+        QueryUtils.checkSkipTo(query, searcher);
+        QueryUtils.checkBulkScorerSkipTo(random, query, searcher);
+        QueryUtils.checkCount(query, searcher);
+      }
     }
   }
 }

@@ -1,5 +1,6 @@
 package matcha.fitting;
 
+import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -79,7 +80,14 @@ public final class Slips {
   private static List<Lesson> madeUp(ModelView model, Collection<String> queries) {
     List<Lesson> lessons = new ArrayList<>();
     Random random = new Random(1);
-    for (String query : queries) {
+    // Many searches are of one word, which has no context to vouch for it.
+    List<String> alone =
+        queries.stream()
+            .map(query -> query.split(" ", -1))
+            .map(words -> words[random.nextInt(words.length)])
+            .distinct()
+            .toList();
+    for (String query : Iterables.concat(queries, alone)) {
       add(model, query, query, lessons);
       List<Mention> words = new Reading(model, query).content();
       if (!words.isEmpty()) {

@@ -15,7 +15,7 @@ class BaselinesTest {
   @Test
   void similarityHasARowForEachBaseline(@TempDir Path folder) throws IOException {
     Path corpus = Files.write(folder.resolve("ja.txt"), Corpora.japanese(3000));
-    Path ratings = Files.writeString(folder.resolve("r.tab"), "お茶\t抹茶\t9\nお茶\t電車\t2\n");
+    Path ratings = Files.writeString(folder.resolve("r.tab"), "お茶\t抹茶\t9\nお茶\t電車\t2\nお茶\t未知語\t1\n");
     JsonNode rows =
         Command.run(
                 "evaluate",

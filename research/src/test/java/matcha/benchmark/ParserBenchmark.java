@@ -1,5 +1,6 @@
 package matcha.benchmark;
 
+import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
 import matcha.parse.Teacher;
@@ -7,6 +8,7 @@ import matcha.text.Language;
 import org.apache.commons.lang3.function.FailableConsumer;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.lucene.analysis.Analyzer;
+import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.custom.CustomAnalyzer;
 
 /** Parsing on one thread, beside CoreNLP or Kuromoji. */
@@ -28,8 +30,7 @@ final class ParserBenchmark {
         CustomAnalyzer.builder()
             .withTokenizer("japanese", "mode", "normal", "discardPunctuation", "false")
             .build()) {
-      double[] speeds =
-          speeds(load, PARAGRAPHS, List.of(ours, text -> Workload.drain(kuromoji, text)));
+      double[] speeds = speeds(load, PARAGRAPHS, List.of(ours, text -> drain(kuromoji, text)));
       figures.compare("parsing", "k chars/s", speeds[0], "Kuromoji alone", speeds[1]);
     }
   }
@@ -43,5 +44,15 @@ final class ParserBenchmark {
     return Stream.of(Figures.millis(texts, timed, methods))
         .mapToDouble(millis -> characters / StatUtils.sum(millis))
         .toArray();
+  }
+
+  private static void drain(Analyzer analyzer, String text) throws IOException {
+    try (TokenStream tokens = analyzer.tokenStream("", text)) {
+      tokens.reset();
+      while (tokens.incrementToken()) {
+        tokens.hasAttributes();
+      }
+      tokens.end();
+    }
   }
 }

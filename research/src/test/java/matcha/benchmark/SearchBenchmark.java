@@ -18,6 +18,7 @@ import matcha.lucene.MatchaQueryBuilder;
 import matcha.real.SolrNode;
 import matcha.retrieval.Hybrid;
 import matcha.retrieval.Rm3;
+import matcha.score.ExpandedQuery;
 import matcha.search.Configset;
 import matcha.support.Workers;
 import matcha.text.Language;
@@ -29,9 +30,14 @@ import org.apache.lucene.analysis.en.EnglishAnalyzer;
 import org.apache.lucene.analysis.ja.JapaneseAnalyzer;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexReader;
+import org.apache.lucene.index.Term;
+import org.apache.lucene.search.BooleanClause;
+import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.MatchNoDocsQuery;
 import org.apache.lucene.search.Query;
+import org.apache.lucene.search.TermQuery;
+import org.apache.lucene.search.TopScoreDocCollectorManager;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.store.FSDirectory;
 import org.apache.lucene.util.QueryBuilder;
@@ -43,8 +49,8 @@ import org.apache.solr.client.solrj.impl.HttpJdkSolrClient;
  * Whole searches, with a paragraph to a document: in real Solr 9, and then on its index in Lucene.
  */
 record SearchBenchmark(Workload load, Figures figures) {
-  private static final int SEARCHES = 3000;
-  private static final int TIMED = 1000;
+  private static final int SEARCHES = 1800;
+  private static final int TIMED = 800;
   private static final int BATCH = 2000;
   private static final int CLIENTS = 8;
   private static final int TITLE_CHARACTERS = 50;
@@ -115,6 +121,16 @@ record SearchBenchmark(Workload load, Figures figures) {
     methods.put("matcha", query -> solr.query(by("matcha", request.apply(query))));
     methods.put("edismax", query -> solr.query(by("edismax", request.apply(query))));
     methods.put(
+        "matcha.related=0",
+        query ->
+            solr.query(
+                by(
+                    "matcha",
+                    request
+                        .apply(query)
+                        .setParam("matcha.related", "0")
+                        .setParam("matcha.reweight", false))));
+    methods.put(
         "RM3",
         query -> solr.query(by("edismax", request.apply(rm3.expand(query)).setParam("mm", "1"))));
     if (hybrid != null) {
@@ -170,6 +186,29 @@ record SearchBenchmark(Workload load, Figures figures) {
                   query -> searcher.search(ours.build(Configset.ALL_TEXT, query), 10),
                   query -> searcher.search(bm25.apply(query), 10)));
       figures.comparePercentiles("the top ten in Lucene", millis[0], "BM25", millis[1]);
+      Query open = new TermQuery(new Term("open_s", "yes"));
+      Function<Boolean, FailableConsumer<String, Exception>> everyHit =
+          windows ->
+              text -> {
+                Query query = ours.build(Configset.ALL_TEXT, text);
+                searcher.search(
+                    new BooleanQuery.Builder()
+                        .add(
+                            !windows && query instanceof ExpandedQuery expanded
+                                ? expanded.plain()
+                                : query,
+                            BooleanClause.Occur.MUST)
+                        .add(open, BooleanClause.Occur.FILTER)
+                        .build(),
+                    new TopScoreDocCollectorManager(10, Integer.MAX_VALUE));
+              };
+      millis =
+          Figures.millis(
+              queries(2).subList(0, TIMED / 2),
+              TIMED / 4,
+              List.of(everyHit.apply(true), everyHit.apply(false)));
+      figures.comparePercentiles(
+          "every filtered hit in Lucene", millis[0], "Lucene's scorers", millis[1]);
       figures.note(
           "expanding a query, p50",
           "ms",

@@ -7,11 +7,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
-import matcha.model.Field;
 import matcha.model.Model;
 import matcha.model.ModelFormat;
 import matcha.model.ModelView;
 import matcha.model.WordFacts;
+import matcha.model.WordField;
 import matcha.support.Json;
 import matcha.support.Report;
 import picocli.CommandLine.Command;
@@ -47,9 +47,9 @@ final class InspectCommand implements Callable<Integer> {
                   .filter(word -> view.facts(word).is(WordFacts.TERM))
                   .count(),
               "links",
-              view.total(Field.LINKS),
+              view.total(WordField.LINKS),
               "pair-vectors",
-              view.total(Field.PAIRS),
+              view.total(WordField.PAIRS),
               "candidates",
               IntStream.range(0, view.entries())
                   .mapToLong(word -> view.record(word).candidates().size())
@@ -65,7 +65,7 @@ final class InspectCommand implements Callable<Integer> {
       for (ModelFormat.Section section : ModelFormat.Section.values()) {
         sections.put(section.name().toLowerCase(Locale.ROOT), model.size(section));
       }
-      for (Field field : Field.ALL) {
+      for (WordField field : WordField.ALL) {
         long bytes = Integer.BYTES * view.total(field);
         sections.put(field.name().toLowerCase(Locale.ROOT), bytes);
         // What is left of the records is their directories.

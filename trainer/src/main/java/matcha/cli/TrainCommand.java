@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import matcha.model.Field;
 import matcha.model.Model;
 import matcha.model.ModelView;
+import matcha.model.WordField;
 import matcha.parse.ParseOptions;
 import matcha.parse.UserDictionaries;
 import matcha.support.InputException;
@@ -180,7 +180,7 @@ final class TrainCommand implements Callable<Integer> {
           model.info().documents(),
           model.info().tokens(),
           view.size(),
-          view.total(Field.PAIRS),
+          view.total(WordField.PAIRS),
           model.size() / 1e6,
           (System.nanoTime() - start) / 1e9);
     }

@@ -47,16 +47,7 @@ record Why(ModelView model, List<Inquiry> inquiries, Expansion expansion, String
                     sense ->
                         Report.row("sense", sense.getKey(), "chance", rounded(sense.getValue())))
                 .toList();
-        entries.add(
-            Report.row(
-                "typed",
-                inquiry.typed(),
-                "senses",
-                senses,
-                "needed",
-                rounded(inquiry.needed()),
-                "candidates",
-                verdicts));
+        entries.add(Report.row("typed", inquiry.typed(), "senses", senses, "candidates", verdicts));
       }
     }
     return entries;
@@ -82,7 +73,7 @@ record Why(ModelView model, List<Inquiry> inquiries, Expansion expansion, String
             ? "added"
             : !verdict.veto().isEmpty()
                 ? "vetoed: " + verdict.veto()
-                : verdict.admits(inquiry.needed())
+                : verdict.admits()
                     ? "not added: it was typed, or others are likelier"
                     : "not sure enough";
     Map<String, Object> map =
@@ -93,6 +84,8 @@ record Why(ModelView model, List<Inquiry> inquiries, Expansion expansion, String
             verdict.evidence().candidate().relation().label(),
             "chance",
             rounded(verdict.chance()),
+            "needed",
+            rounded(verdict.needed()),
             "verdict",
             outcome);
     if (withEvidence) {
@@ -123,7 +116,7 @@ record Why(ModelView model, List<Inquiry> inquiries, Expansion expansion, String
                 found.get("word").asText(),
                 found.get("reason").asText(),
                 found.get("chance"),
-                entry.get("needed"),
+                found.get("needed"),
                 found.get("verdict").asText()));
         List<String> signals =
             found.path("evidence").properties().stream()

@@ -14,7 +14,6 @@ import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import matcha.judge.Signal;
-import matcha.model.Field;
 import matcha.model.Hint;
 import matcha.model.Model;
 import matcha.model.ModelFormat;
@@ -22,6 +21,7 @@ import matcha.model.ModelView;
 import matcha.model.Top;
 import matcha.model.Vectors;
 import matcha.model.WordFacts;
+import matcha.model.WordField;
 import matcha.model.WordRecord;
 import matcha.parse.Addresses;
 import matcha.rank.Mention;
@@ -166,7 +166,7 @@ public final class ClickEvidence {
         (other, holding) -> {
           if (holding.size() >= Math.min(LEAST_DOCUMENTS, all.size())
               && view.facts(other).is(WordFacts.OFFERED)
-              && !ArrayUtils.contains(view.record(other).words(Field.PARTS), word)) {
+              && !ArrayUtils.contains(view.record(other).words(WordField.PARTS), word)) {
             top.offer(other, (float) (share.applyAsDouble(other) * lift.applyAsDouble(other)));
           }
         });

@@ -11,7 +11,7 @@ import me.tongfei.progressbar.ProgressBar;
 /**
  * How often each content word has each neighbour.
  *
- * @param links for each word, the entries of {@link matcha.model.Field#LINKS}, ascending
+ * @param links for each word, the entries of {@link matcha.model.WordField#LINKS}, ascending
  * @param coordinated for each word, {@link Scored} entries of the words that it is listed with, and
  *     counts
  */

@@ -46,7 +46,7 @@ public record Card(
                     inquiries.stream()
                         .filter(inquiry -> inquiry.typed().equals(term.word()))
                         .findFirst()
-                        .orElse(new Inquiry(term.word(), List.of(), 1, List.of()))))
+                        .orElse(new Inquiry(term.word(), List.of(), List.of()))))
         .toList();
   }
 

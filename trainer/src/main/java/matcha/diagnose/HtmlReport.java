@@ -77,13 +77,7 @@ public final class HtmlReport {
         "searches",
         SEARCHES.stream()
             .filter(kind -> !diagnosis.table(kind.getKey()).isEmpty())
-            .map(
-                kind ->
-                    Map.of(
-                        "heading",
-                        kind.getValue(),
-                        "rows",
-                        diagnosis.table(kind.getKey()).stream()))
+            .map(kind -> Map.of("heading", kind.getValue(), "rows", diagnosis.table(kind.getKey())))
             .toList());
     new DefaultMustacheFactory("matcha/diagnose")
         .compile("report.mustache")

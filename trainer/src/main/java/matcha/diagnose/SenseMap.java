@@ -12,13 +12,13 @@ import matcha.expand.Expander;
 import matcha.expand.Expansion;
 import matcha.expand.QueryText;
 import matcha.expand.Settings;
-import matcha.model.Field;
 import matcha.model.Link;
 import matcha.model.ModelFormat;
 import matcha.model.ModelView;
 import matcha.model.PairVectors;
 import matcha.model.Top;
 import matcha.model.WordFacts;
+import matcha.model.WordField;
 import matcha.support.InputException;
 import matcha.support.Workers;
 import matcha.text.NormalizedText;
@@ -103,7 +103,7 @@ record SenseMap(String word, List<Dot> dots, List<Map.Entry<String, String>> mea
       throws IOException {
     ModelView model = expander.model().view();
     Top common = new Top(PARTNERS);
-    IntStream.of(model.record(word).words(Field.PAIRS))
+    IntStream.of(model.record(word).words(WordField.PAIRS))
         .forEach(
             other -> common.offer(other, model.pairCount(word, other) * model.record(other).idf()));
     int[] partners =
@@ -115,7 +115,7 @@ record SenseMap(String word, List<Dot> dots, List<Map.Entry<String, String>> mea
             .limit(Math.max(PARTNERS, beside.size()))
             .toArray();
     PairVectors pairs = new PairVectors(model);
-    Matrix points = new Matrix(partners.length + 1, model.model().dimensions(Field.WINDOW));
+    Matrix points = new Matrix(partners.length + 1, model.model().dimensions(WordField.WINDOW));
     for (int i = 0; i < points.rows; i++) {
       points.set(
           i, i < partners.length ? pairs.vector(word, partners[i]) : pairs.start(word).unit());

@@ -11,11 +11,11 @@ import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import matcha.model.Field;
 import matcha.model.ModelFormat;
 import matcha.model.ModelView;
 import matcha.model.PairVectors;
 import matcha.model.Vectors;
+import matcha.model.WordField;
 import matcha.rank.ContextMode;
 import matcha.rank.Mention;
 import matcha.rank.Reading;
@@ -125,7 +125,7 @@ final class SenseSeparation {
     Map<Sense, float[]> centres = new LinkedHashMap<>();
     senses.forEach(
         (sense, kin) -> {
-          float[] centre = new float[model.model().dimensions(Field.WINDOW)];
+          float[] centre = new float[model.model().dimensions(WordField.WINDOW)];
           IntStream.of(kin)
               .filter(other -> other != partner)
               .forEach(other -> pairs.start(other).addTo(centre, 1));

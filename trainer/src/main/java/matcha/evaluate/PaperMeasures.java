@@ -6,9 +6,9 @@ import java.util.function.DoublePredicate;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import matcha.model.Field;
 import matcha.model.ModelView;
 import matcha.model.PairVectors;
+import matcha.model.WordField;
 import matcha.rank.Mention;
 import org.apache.lucene.util.VectorUtil;
 
@@ -99,7 +99,7 @@ final class PaperMeasures {
   /** balAddCos: the target counts as much as all the words of its sentence. */
   ToDoubleBiFunction<float[], float[]> balancedAddition(Usage usage) {
     List<Mention> others = usage.others();
-    float[] sum = new float[model.model().dimensions(Field.WINDOW)];
+    float[] sum = new float[model.model().dimensions(WordField.WINDOW)];
     others.forEach(other -> pairs.start(other.word()).addTo(sum, 1));
     return (target, candidate) ->
         Math.max(1, others.size()) * (double) VectorUtil.dotProduct(target, candidate)

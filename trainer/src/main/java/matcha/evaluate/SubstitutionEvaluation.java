@@ -18,11 +18,11 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import matcha.expand.Verdict;
-import matcha.model.Field;
 import matcha.model.Model;
 import matcha.model.ModelFormat;
 import matcha.model.ModelView;
 import matcha.model.PairVectors;
+import matcha.model.WordField;
 import matcha.rank.Ranker;
 import matcha.support.Report;
 import matcha.support.Workers;
@@ -53,7 +53,7 @@ public final class SubstitutionEvaluation {
     this.workers = workers;
     ModelView view = model.view();
     PairVectors pairs = new PairVectors(view);
-    wordVectors = new Matrix(view.size(), model.dimensions(Field.WINDOW));
+    wordVectors = new Matrix(view.size(), model.dimensions(WordField.WINDOW));
     for (int word = 0; word < view.size(); word++) {
       wordVectors.set(word, pairs.start(word).unit());
     }
@@ -184,8 +184,8 @@ public final class SubstitutionEvaluation {
         .put(
             MATCHA,
             known
-                ? Verdict.all(view, usage.context(), requireNonNull(ranker), Set.of()).stream()
-                    .filter(verdict -> verdict.admits(0))
+                ? Verdict.all(view, usage.context(), requireNonNull(ranker), Set.of(), 0).stream()
+                    .filter(Verdict::admits)
                     .limit(3)
                     .map(Verdict::word)
                     .toList()

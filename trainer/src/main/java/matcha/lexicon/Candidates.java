@@ -126,6 +126,7 @@ public final class Candidates {
           add(other, relation, 1 << index)
               .with(Signal.STRENGTH, Math.sqrt(prior * usual))
               .with(Signal.USUAL, usual)
+              .with(Signal.OWN_GROUP, group != null && group.own() ? 1 : 0)
               .with(Signal.DOMINANT, lexicon.dominance(other, linked))
               .with(Signal.STEPS, (double) steps / STEPS)
               .with(
@@ -202,7 +203,11 @@ public final class Candidates {
         Relation.ALIAS);
     relabel(
         proposals,
-        words.offered(lexicon.dictionary.antonyms(text)).filter(proposals.found::containsKey),
+        IntStream.concat(
+            words.offered(lexicon.dictionary.antonyms(text)).filter(proposals.found::containsKey),
+            proposals.found.keySet().stream()
+                .mapToInt(other -> other)
+                .filter(other -> WordShapes.negates(text, lexicon.text(other)))),
         Relation.OPPOSITE);
     IntStream.of(abbreviations)
         .forEach(other -> proposals.add(other, Relation.ALIAS, 0).with(Signal.SAME_WORD, 1));
@@ -275,7 +280,7 @@ public final class Candidates {
   private static double worth(Candidate candidate) {
     return switch (candidate.relation()) {
       case ALIAS -> 2;
-      case SYNONYM -> 1 + candidate.clue(Signal.STRENGTH);
+      case SYNONYM -> 1 + candidate.clue(Signal.STRENGTH) + 2 * candidate.clue(Signal.OWN_GROUP);
       case SIMILAR, OPPOSITE -> 0;
       default -> candidate.senses() == 0 ? 0.5 : 1 - candidate.clue(Signal.STEPS);
     };

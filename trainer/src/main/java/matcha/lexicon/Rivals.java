@@ -6,8 +6,8 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import matcha.model.Candidate;
-import matcha.model.Field;
 import matcha.model.Relation;
+import matcha.model.WordField;
 import matcha.model.WordRecord;
 
 /**
@@ -28,7 +28,7 @@ public record Rivals(int[] words, float crowding) {
     Words all = lexicon.words;
     int number = word.number();
     Set<Integer> rivals = new TreeSet<>();
-    for (int other : word.words(Field.LISTED)) {
+    for (int other : word.words(WordField.LISTED)) {
       if (word.listedWith(other) - 0.5
           >= LISTED_SHARE * Math.min(word.facts().count(), all.facts.get(other).count())) {
         rivals.add(other);
@@ -40,6 +40,7 @@ public record Rivals(int[] words, float crowding) {
         .filter(
             other ->
                 WordShapes.contrast(word.lemma(), lexicon.text(other))
+                    || WordShapes.negates(word.lemma(), lexicon.text(other))
                     || lexicon.shapes.shareHead(word.lemma(), lexicon.text(other)))
         .forEach(rivals::add);
     Set<Integer> kin =

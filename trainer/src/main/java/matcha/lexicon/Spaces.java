@@ -3,9 +3,9 @@ package matcha.lexicon;
 import com.google.common.primitives.Floats;
 import java.util.List;
 import java.util.stream.IntStream;
-import matcha.model.Field;
 import matcha.model.ModelView;
 import matcha.model.Vectors;
+import matcha.model.WordField;
 import matcha.vectors.Matrix;
 
 /**
@@ -16,8 +16,8 @@ import matcha.vectors.Matrix;
 public record Spaces(Matrix window, Matrix topic, Matrix encoder) {
   public static Spaces of(ModelView corpus, Matrix encoder) {
     return new Spaces(
-        Matrix.read(corpus, Field.WINDOW, encoder.rows),
-        Matrix.read(corpus, Field.TOPIC, encoder.rows),
+        Matrix.read(corpus, WordField.WINDOW, encoder.rows),
+        Matrix.read(corpus, WordField.TOPIC, encoder.rows),
         encoder);
   }
 

@@ -5,11 +5,11 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import matcha.model.Field;
 import matcha.model.ModelView;
-import matcha.model.Row;
+import matcha.model.StoredVector;
 import matcha.model.Top;
 import matcha.model.Vectors;
+import matcha.model.WordField;
 import matcha.model.WordRecord;
 import matcha.vectors.Matrix;
 import org.apache.lucene.util.VectorUtil;
@@ -28,7 +28,7 @@ public final class UsageClusters {
   /** A word's clusters, by spherical k-means on what its pairs add to it. More pairs give more. */
   public static List<Cluster> of(ModelView corpus, int word, Matrix window) {
     WordRecord record = corpus.record(word);
-    int[] neighbours = record.words(Field.PAIRS);
+    int[] neighbours = record.words(WordField.PAIRS);
     List<Cluster> pairs = new ArrayList<>();
     for (int pair = 0; pair < neighbours.length; pair++) {
       WordRecord neighbour = corpus.record(neighbours[pair]);
@@ -38,7 +38,7 @@ public final class UsageClusters {
           Math.sqrt(count) * Math.log((count + 1) / (record.chanceCount(neighbour) + 1));
       if (surplus > 0) {
         float[] direction = window.row(neighbour.number());
-        Row offset = record.vector(Field.OFFSETS, pair);
+        StoredVector offset = record.vector(WordField.OFFSETS, pair);
         offset.addTo(direction, offset.length());
         pairs.add(new Cluster(Vectors.normalize(direction), (float) surplus));
       }

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,6 +21,14 @@ final class WordShapes {
   private static final Pattern CONTRAST =
       Pattern.compile(
           "^(non-?|un|in|im|il|ir|dis|anti-?|de|a|hyper|hypo|super|sub|pre|post|intra|inter|extra|endo|exo|micro|macro|mono|poly|over|under|up|down|out|ex|不|非|無|未|反)|(-free|less|ful)$");
+
+  /**
+   * Those of them that nearly always negate, and the endings that the other word may have instead.
+   */
+  private static final Pattern NEGATION =
+      Pattern.compile("^(non-?|un|anti-?|不|非|無|未)|([ -]?free|less)$");
+
+  private static final Set<String> AFFIRMATION = Set.of("", "d", "ed", "ful", "y");
 
   /** What British and American English spell differently, and how the key spells it. */
   private static final Map<Pattern, String> ENGLISH =
@@ -62,6 +71,18 @@ final class WordShapes {
     String first = CONTRAST.matcher(a).replaceFirst("");
     String second = CONTRAST.matcher(b).replaceFirst("");
     return first.equals(b) || second.equals(a) || first.equals(second);
+  }
+
+  /** Whether one word says that there is none of the other, as cordless does of corded. */
+  static boolean negates(String a, String b) {
+    return denies(a, b) || denies(b, a);
+  }
+
+  private static boolean denies(String negative, String other) {
+    String root = NEGATION.matcher(negative).replaceFirst("");
+    return !root.equals(negative)
+        && other.startsWith(root)
+        && AFFIRMATION.contains(other.substring(root.length()));
   }
 
   /** The words that a compound may be a kind of, as raincoat is of coat and 抹茶 of 茶. */

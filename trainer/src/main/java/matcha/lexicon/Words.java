@@ -17,10 +17,10 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import matcha.model.Field;
 import matcha.model.ModelFormat;
 import matcha.model.ModelView;
 import matcha.model.WordFacts;
+import matcha.model.WordField;
 import matcha.model.WordRecord;
 import matcha.text.Pos;
 import matcha.text.WordRules;
@@ -52,7 +52,7 @@ public final class Words {
     byForm.values().removeIf(words -> words[0] >= inCorpus);
     for (int word = 0; word < inCorpus; word++) {
       WordRecord record = corpus.record(word);
-      add(record.lemma(), record.facts(), record.forms(), record.words(Field.PARTS));
+      add(record.lemma(), record.facts(), record.forms(), record.words(WordField.PARTS));
     }
   }
 

@@ -6,8 +6,8 @@ import java.io.IOException;
 import java.util.IdentityHashMap;
 import java.util.List;
 import matcha.encoder.Encodings;
-import matcha.model.Field;
 import matcha.model.ModelView;
+import matcha.model.WordField;
 import matcha.support.Workers;
 import matcha.vectors.Matrix;
 
@@ -27,7 +27,8 @@ public record PassageSpace(Matrix words, Matrix passages) {
   public static PassageSpace ofTopics(
       ModelView corpus, Excerpts excerpts, float[] rarities, Workers workers) throws IOException {
     WordSums sums =
-        new WordSums(Matrix.read(corpus, Field.TOPIC, corpus.size()).unitRows(), roots(rarities));
+        new WordSums(
+            Matrix.read(corpus, WordField.TOPIC, corpus.size()).unitRows(), roots(rarities));
     return new PassageSpace(sums.vectors(), sums(sums, excerpts, workers));
   }
 

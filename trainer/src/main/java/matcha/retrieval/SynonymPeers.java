@@ -13,9 +13,9 @@ import java.util.stream.IntStream;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import matcha.model.Field;
 import matcha.model.ModelView;
 import matcha.model.WordFacts;
+import matcha.model.WordField;
 import matcha.search.Configset;
 import matcha.text.Language;
 import matcha.vectors.VectorFiles;
@@ -46,12 +46,12 @@ public final class SynonymPeers {
         Writer out = new OutputStreamWriter(zip, UTF_8)) {
       zip.setLevel(Deflater.BEST_SPEED);
       zip.putNextEntry(new ZipEntry("syn0.txt"));
-      out.write(words.length + " " + model.model().dimensions(Field.WINDOW) + "\n");
+      out.write(words.length + " " + model.model().dimensions(WordField.WINDOW) + "\n");
       for (int word : words) {
         out.write(
             "B64:"
                 + Base64.getEncoder().encodeToString(model.word(word).getBytes(UTF_8))
-                + VectorFiles.numbers(model.record(word).vector(Field.WINDOW).unit())
+                + VectorFiles.numbers(model.record(word).vector(WordField.WINDOW).unit())
                 + "\n");
       }
     }

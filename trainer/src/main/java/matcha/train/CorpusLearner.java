@@ -14,10 +14,10 @@ import matcha.count.Units;
 import matcha.count.Vocabulary;
 import matcha.count.Word;
 import matcha.count.WordStream;
-import matcha.model.Field;
 import matcha.model.Link;
 import matcha.model.ModelFormat;
 import matcha.model.WordFacts;
+import matcha.model.WordField;
 import matcha.parse.Entry;
 import matcha.support.InputException;
 import matcha.support.Progress;
@@ -73,13 +73,13 @@ record CorpusLearner(TrainOptions options, Workers workers, Progress progress) {
     out.lemmas(words.stream().map(word -> word.text).toList());
 
     LinkCounts counts = LinkCounts.of(corpus);
-    out.counts(Field.LINKS, counts.links());
-    out.counts(Field.LISTED, counts.coordinated());
+    out.counts(WordField.LINKS, counts.links());
+    out.counts(WordField.LISTED, counts.coordinated());
     windowAndPairs(corpus, settings, base, counts, out);
     syntax(corpus, settings, out);
     Passages passages = Passages.sample(corpus, options.seed());
     Matrix topics = Topics.of(passages, options.seed(), workers, progress);
-    out.vectors(Field.TOPIC, topics);
+    out.vectors(WordField.TOPIC, topics);
 
     out.facts(
         IntStream.range(0, words.size())
@@ -96,13 +96,13 @@ record CorpusLearner(TrainOptions options, Workers workers, Progress progress) {
     Vocabulary vocabulary = corpus.vocabulary();
     out.forms(new TreeMap<>(vocabulary.forms()));
     out.formsOfWords(word -> vocabulary.get(word).forms());
-    out.numbers(Field.PARTS, word -> vocabulary.get(word).parts);
+    out.numbers(WordField.PARTS, word -> vocabulary.get(word).parts);
     int[][] defined = new int[vocabulary.size()][0];
     for (TermFinder.Abbreviation pair : abbreviations) {
       defined[pair.shortForm()] = ArrayUtils.add(defined[pair.shortForm()], pair.longForm());
       defined[pair.longForm()] = ArrayUtils.add(defined[pair.longForm()], pair.shortForm());
     }
-    out.numbers(Field.ABBREVIATIONS, word -> defined[word]);
+    out.numbers(WordField.ABBREVIATIONS, word -> defined[word]);
     out.units(Units.of(corpus));
     out.fingerprints(
         ModelFormat.Section.RARE_FORMS,
@@ -141,8 +141,8 @@ record CorpusLearner(TrainOptions options, Workers workers, Progress progress) {
       pairs.learnMeans(corpus, vectors.input(), settings);
       vectors.output().centre();
     }
-    out.vectors(Field.WINDOW, vectors.input());
-    out.vectors(Field.WINDOW_OUTPUT, vectors.output());
+    out.vectors(WordField.WINDOW, vectors.input());
+    out.vectors(WordField.WINDOW_OUTPUT, vectors.output());
     out.pairs(pairs);
   }
 
@@ -150,8 +150,8 @@ record CorpusLearner(TrainOptions options, Workers workers, Progress progress) {
       throws IOException {
     Word2Vec syntax = SyntaxVectors.train(corpus, settings);
     syntax.output().centre();
-    out.vectors(Field.SYNTAX, syntax.output());
-    out.vectors(Field.SYNTAX_CONTEXT, syntax.input(), Link.ALL.size());
+    out.vectors(WordField.SYNTAX, syntax.output());
+    out.vectors(WordField.SYNTAX_CONTEXT, syntax.input(), Link.ALL.size());
   }
 
   private static WordFacts facts(Word word, boolean offered) {

@@ -21,13 +21,13 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import matcha.model.Candidate;
-import matcha.model.Field;
 import matcha.model.Hint;
 import matcha.model.Meaning;
 import matcha.model.Model;
 import matcha.model.ModelFormat;
 import matcha.model.ModelView;
 import matcha.model.WordFacts;
+import matcha.model.WordField;
 import matcha.model.WordRecord;
 import matcha.passages.PassageSpace;
 import matcha.passages.StemmedPassages;
@@ -47,9 +47,9 @@ import org.apache.lucene.util.fst.Util;
 public final class ModelWriter implements Closeable {
   private final SectionWriter out;
   private final Workers workers;
-  private final Map<Field, IntFunction<int[]>> fields = new ConcurrentHashMap<>();
-  private final Map<Field, int[][]> byWord = new ConcurrentHashMap<>();
-  private final int[] dimensions = new int[Field.ALL.size()];
+  private final Map<WordField, IntFunction<int[]>> fields = new ConcurrentHashMap<>();
+  private final Map<WordField, int[][]> byWord = new ConcurrentHashMap<>();
+  private final int[] dimensions = new int[WordField.ALL.size()];
   private int words;
 
   public ModelWriter(Path file, Workers workers) throws IOException {
@@ -68,7 +68,7 @@ public final class ModelWriter implements Closeable {
   /** Sets the words. Of several with one lemma, the first is found by it. */
   public void lemmas(List<String> lemmas) throws IOException {
     words = lemmas.size();
-    fields.put(Field.LEMMA, word -> ModelFormat.text(lemmas.get(word)));
+    fields.put(WordField.LEMMA, word -> ModelFormat.text(lemmas.get(word)));
     SortedMap<String, int[]> numbers = new TreeMap<>();
     for (int word = 0; word < words; word++) {
       numbers.putIfAbsent(lemmas.get(word), new int[] {word});
@@ -91,9 +91,9 @@ public final class ModelWriter implements Closeable {
         ModelFormat.Section.CLICKED,
         passages.length,
         passage -> packed(passages[passage], Scored::level));
-    fields.put(Field.CLICKS, word -> packed(postings.apply(word), Scored::level));
+    fields.put(WordField.CLICKS, word -> packed(postings.apply(word), Scored::level));
     fields.put(
-        Field.CLICK_COUNTS,
+        WordField.CLICK_COUNTS,
         word -> {
           WordRecord.Clicks clicks = counts.apply(word);
           return clicks.all() == 0
@@ -139,10 +139,10 @@ public final class ModelWriter implements Closeable {
         });
     int[][] holders = Passages.of(bags, heads.length).holders();
     fields.put(
-        Field.HEAD,
+        WordField.HEAD,
         word -> word < heads.length && heads[word] != word ? new int[] {heads[word]} : new int[0]);
     fields.put(
-        Field.HOLDERS,
+        WordField.HOLDERS,
         word ->
             word < heads.length
                 ? ModelFormat.counts(
@@ -151,7 +151,7 @@ public final class ModelWriter implements Closeable {
   }
 
   public void space(PassageSpace space) throws IOException {
-    vectors(Field.QUERY, space.words());
+    vectors(WordField.QUERY, space.words());
     out.ints(
         ModelFormat.Section.PASSAGE_VECTORS,
         new RoundedVectors(space.passages(), workers)
@@ -175,7 +175,7 @@ public final class ModelWriter implements Closeable {
       out.section(section, body -> body.writeBytes(bytes, bytes.length));
     }
     ThreadLocal<ModelView> views = ThreadLocal.withInitial(model::view);
-    for (Field field : Field.ALL) {
+    for (WordField field : WordField.ALL) {
       dimensions(field, model.dimensions(field));
       fields.put(
           field,
@@ -186,7 +186,7 @@ public final class ModelWriter implements Closeable {
     }
   }
 
-  public void dimensions(Field field, int count) {
+  public void dimensions(WordField field, int count) {
     dimensions[field.ordinal()] = count;
   }
 
@@ -217,28 +217,28 @@ public final class ModelWriter implements Closeable {
   }
 
   /** Sets a field that lists plain numbers. */
-  public void numbers(Field field, IntFunction<int[]> numbers) {
+  public void numbers(WordField field, IntFunction<int[]> numbers) {
     fields.put(field, numbers);
   }
 
   public void formsOfWords(IntFunction<List<String>> forms) {
-    fields.put(Field.FORMS, word -> ModelFormat.text(String.join("\n", forms.apply(word))));
+    fields.put(WordField.FORMS, word -> ModelFormat.text(String.join("\n", forms.apply(word))));
   }
 
   public void hints(IntFunction<Stream<Hint>> hints) {
-    fields.put(Field.HINTS, word -> hints.apply(word).mapToInt(Hint::pack).toArray());
+    fields.put(WordField.HINTS, word -> hints.apply(word).mapToInt(Hint::pack).toArray());
   }
 
   /** Sets one word's senses. Several threads may call this, and the next two. */
   public void senses(int word, List<Meaning> senses) {
-    set(Field.SENSES, word, senses.stream().map(Meaning::pack));
+    set(WordField.SENSES, word, senses.stream().map(Meaning::pack));
   }
 
   public void candidates(int word, List<Candidate> candidates) {
-    set(Field.CANDIDATES, word, candidates.stream().map(Candidate::pack));
+    set(WordField.CANDIDATES, word, candidates.stream().map(Candidate::pack));
   }
 
-  public void vectors(Field field, int word, List<float[]> units, IntToDoubleFunction lengths) {
+  public void vectors(WordField field, int word, List<float[]> units, IntToDoubleFunction lengths) {
     set(
         field,
         word,
@@ -246,7 +246,7 @@ public final class ModelWriter implements Closeable {
             .mapToObj(i -> RoundedVectors.pack(units.get(i), (float) lengths.applyAsDouble(i))));
   }
 
-  private void set(Field field, int word, Stream<int[]> parts) {
+  private void set(WordField field, int word, Stream<int[]> parts) {
     byWord
             .computeIfAbsent(
                 field,
@@ -259,11 +259,11 @@ public final class ModelWriter implements Closeable {
   }
 
   public void facts(List<WordFacts> facts) {
-    fields.put(Field.FACTS, word -> facts.get(word).pack());
+    fields.put(WordField.FACTS, word -> facts.get(word).pack());
   }
 
   /** Sets each word's scored entries, whose levels stand for counts. */
-  public void counts(Field field, int[][] lists) {
+  public void counts(WordField field, int[][] lists) {
     fields.put(
         field,
         word -> table(packed(lists[word], entry -> ModelFormat.encodeCount(Scored.count(entry)))));
@@ -272,7 +272,7 @@ public final class ModelWriter implements Closeable {
   /** The same, where they stand for mutual information. */
   public void companions(int[][] lists) {
     fields.put(
-        Field.COMPANIONS,
+        WordField.COMPANIONS,
         word ->
             table(
                 packed(
@@ -300,19 +300,20 @@ public final class ModelWriter implements Closeable {
         mutual[other].add(word);
       }
     }
-    fields.put(Field.RIVALS, word -> tableOfWords(IntStream.of(mutual[word].toArray()).distinct()));
+    fields.put(
+        WordField.RIVALS, word -> tableOfWords(IntStream.of(mutual[word].toArray()).distinct()));
   }
 
   /** Sets the pairs and their offsets. */
   public void pairs(PairOffsets pairs) throws IOException {
     int[][] neighbours = pairs.neighbours();
     int[] first = pairs.firstPairs();
-    RoundedVectors offsets = round(Field.OFFSETS, pairs.offsets());
+    RoundedVectors offsets = round(WordField.OFFSETS, pairs.offsets());
     List<int[]> tables =
         workers.map(neighbours.length, word -> tableOfWords(IntStream.of(neighbours[word])));
-    fields.put(Field.PAIRS, tables::get);
+    fields.put(WordField.PAIRS, tables::get);
     fields.put(
-        Field.OFFSETS,
+        WordField.OFFSETS,
         word ->
             offsets.pack(
                 IntStream.of(tables.get(word))
@@ -323,12 +324,12 @@ public final class ModelWriter implements Closeable {
   }
 
   /** Sets a vector for each word. */
-  public void vectors(Field field, Matrix matrix) throws IOException {
+  public void vectors(WordField field, Matrix matrix) throws IOException {
     vectors(field, matrix, 1);
   }
 
   /** Sets several vectors for each word, until the rows run out. */
-  public void vectors(Field field, Matrix matrix, int perWord) throws IOException {
+  public void vectors(WordField field, Matrix matrix, int perWord) throws IOException {
     RoundedVectors rounded = round(field, matrix);
     int rows = matrix.rows;
     fields.put(
@@ -337,7 +338,7 @@ public final class ModelWriter implements Closeable {
             rounded.pack(IntStream.range(word * perWord, Math.min(rows, (word + 1) * perWord))));
   }
 
-  private RoundedVectors round(Field field, Matrix matrix) throws IOException {
+  private RoundedVectors round(WordField field, Matrix matrix) throws IOException {
     RoundedVectors rounded = new RoundedVectors(matrix, workers);
     dimensions(field, rounded.dimensions());
     return rounded;
@@ -351,8 +352,8 @@ public final class ModelWriter implements Closeable {
   }
 
   private int[] record(int word) {
-    IntArrayList record = IntArrayList.from(new int[Field.ALL.size()]);
-    for (Field field : Field.ALL) {
+    IntArrayList record = IntArrayList.from(new int[WordField.ALL.size()]);
+    for (WordField field : WordField.ALL) {
       record.add(fields.containsKey(field) ? fields.get(field).apply(word) : new int[0]);
       record.set(field.ordinal(), record.size());
     }

@@ -3,7 +3,7 @@ package matcha.train;
 import com.google.common.primitives.Ints;
 import java.io.IOException;
 import java.util.stream.IntStream;
-import matcha.model.Row;
+import matcha.model.StoredVector;
 import matcha.model.Vectors;
 import matcha.support.InputException;
 import matcha.support.Workers;
@@ -77,7 +77,7 @@ final class RoundedVectors {
 
   /** The ints of one vector. */
   static int[] pack(float[] unit, float length) {
-    return Row.pack(round(unit), length);
+    return StoredVector.pack(round(unit), length);
   }
 
   int dimensions() {
@@ -87,6 +87,6 @@ final class RoundedVectors {
   /** Some rows, one after another. */
   int[] pack(IntStream chosen) {
     return Ints.concat(
-        chosen.mapToObj(row -> Row.pack(rows[row], lengths[row])).toArray(int[][]::new));
+        chosen.mapToObj(row -> StoredVector.pack(rows[row], lengths[row])).toArray(int[][]::new));
   }
 }

@@ -22,12 +22,12 @@ import matcha.lexicon.Spaces;
 import matcha.lexicon.UsageClusters;
 import matcha.lexicon.Words;
 import matcha.model.Candidate;
-import matcha.model.Field;
 import matcha.model.Hint;
 import matcha.model.Model;
 import matcha.model.ModelFormat;
 import matcha.model.ModelView;
 import matcha.model.WordFacts;
+import matcha.model.WordField;
 import matcha.passages.Excerpts;
 import matcha.passages.PassageSpace;
 import matcha.passages.StemmedPassages;
@@ -54,7 +54,8 @@ public record SenseLearner(
     long seed,
     Workers workers,
     Progress progress) {
-  private static final List<Field> SENSE_VECTORS = List.of(Field.SENSE_WINDOW, Field.SENSE_ENCODER);
+  private static final List<WordField> SENSE_VECTORS =
+      List.of(WordField.SENSE_WINDOW, WordField.SENSE_ENCODER);
 
   /**
    * Writes all but the judge.
@@ -94,16 +95,16 @@ public record SenseLearner(
     out.lemmas(words.lemmas);
     out.forms(words.byForm);
     if (encoder != null) {
-      out.vectors(Field.ENCODER, encoded);
+      out.vectors(WordField.ENCODER, encoded);
     }
     List<List<Hint>> fromBase =
         base == null
             ? Collections.nCopies(words.size(), List.of())
             : BaseWords.hints(base, words, workers);
     out.hints(word -> Stream.concat(hints.apply(word).stream(), fromBase.get(word).stream()));
-    out.numbers(Field.CLASSES, lexicon::classes);
+    out.numbers(WordField.CLASSES, lexicon::classes);
     int[][] lookalikes = Lookalikes.of(words);
-    out.numbers(Field.LOOKALIKES, word -> lookalikes[word]);
+    out.numbers(WordField.LOOKALIKES, word -> lookalikes[word]);
     out.fingerprints(
         ModelFormat.Section.ESTABLISHED_FORMS,
         Stream.concat(dictionary.lemmas().stream(), common.stream()));
@@ -140,7 +141,7 @@ public record SenseLearner(
               boolean plain =
                   senses.meanings().size() == 1
                       && (word >= words.inCorpus || words.facts.get(word).is(WordFacts.NAME));
-              for (Field field : plain ? List.<Field>of() : SENSE_VECTORS) {
+              for (WordField field : plain ? List.<WordField>of() : SENSE_VECTORS) {
                 out.vectors(
                     field,
                     word,
@@ -154,7 +155,7 @@ public record SenseLearner(
                 List<UsageClusters.Cluster> clusters =
                     UsageClusters.of(view, word, spaces.window());
                 out.vectors(
-                    Field.USAGES,
+                    WordField.USAGES,
                     word,
                     clusters.stream().map(UsageClusters.Cluster::direction).toList(),
                     i -> clusters.get(i).share());
@@ -163,9 +164,9 @@ public record SenseLearner(
             };
           });
     }
-    out.dimensions(Field.SENSE_WINDOW, spaces.window().columns);
-    out.dimensions(Field.SENSE_ENCODER, spaces.encoder().columns);
-    out.dimensions(Field.USAGES, spaces.window().columns);
+    out.dimensions(WordField.SENSE_WINDOW, spaces.window().columns);
+    out.dimensions(WordField.SENSE_ENCODER, spaces.encoder().columns);
+    out.dimensions(WordField.USAGES, spaces.window().columns);
   }
 
   private void candidates(Model corpus, Words words, Lexicon lexicon, ModelWriter out)
@@ -184,7 +185,8 @@ public record SenseLearner(
               boolean inCorpus = word < words.inCorpus;
               List<Candidate> found =
                   candidates.of(
-                      word, inCorpus ? view.record(word).words(Field.ABBREVIATIONS) : new int[0]);
+                      word,
+                      inCorpus ? view.record(word).words(WordField.ABBREVIATIONS) : new int[0]);
               out.candidates(word, found);
               Rivals against =
                   inCorpus
@@ -196,7 +198,7 @@ public record SenseLearner(
                 Set<Integer> wanted =
                     found.stream().map(Candidate::word).collect(Collectors.toSet());
                 listed[word] =
-                    IntStream.of(view.record(word).words(Field.LISTED))
+                    IntStream.of(view.record(word).words(WordField.LISTED))
                         .filter(wanted::contains)
                         .map(
                             other ->
@@ -219,7 +221,7 @@ public record SenseLearner(
             };
           });
     }
-    out.counts(Field.LISTED, listed);
+    out.counts(WordField.LISTED, listed);
     out.rivals(rivals);
     out.facts(List.of(facts));
   }

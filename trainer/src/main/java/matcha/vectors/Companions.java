@@ -26,7 +26,8 @@ public final class Companions {
   }
 
   /**
-   * The entries of {@link matcha.model.Field#COMPANIONS}, empty for the words that are not wanted.
+   * The entries of {@link matcha.model.WordField#COMPANIONS}, empty for the words that are not
+   * wanted.
    */
   public static int[][] of(Passages passages, IntPredicate wanted, Workers workers)
       throws IOException {

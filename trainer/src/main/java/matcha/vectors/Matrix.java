@@ -5,9 +5,9 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import matcha.model.Field;
 import matcha.model.ModelView;
 import matcha.model.Vectors;
+import matcha.model.WordField;
 import matcha.support.InputException;
 import matcha.support.Workers;
 
@@ -168,7 +168,7 @@ public final class Matrix {
   }
 
   /** A field's unit vectors for the corpus's words, and zeros in any further rows. */
-  public static Matrix read(ModelView corpus, Field field, int rows) {
+  public static Matrix read(ModelView corpus, WordField field, int rows) {
     Matrix matrix = new Matrix(rows, corpus.model().dimensions(field));
     IntStream.range(0, corpus.size())
         .forEach(word -> matrix.set(word, corpus.record(word).vector(field).unit()));

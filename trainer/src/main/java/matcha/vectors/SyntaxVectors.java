@@ -19,7 +19,7 @@ public final class SyntaxVectors {
 
   private SyntaxVectors() {}
 
-  /** The inputs are rows of {@link matcha.model.Field#SYNTAX_CONTEXT}; the outputs, words. */
+  /** The inputs are rows of {@link matcha.model.WordField#SYNTAX_CONTEXT}; the outputs, words. */
   public static Word2Vec train(WordStream corpus, VectorOptions windows) throws IOException {
     Vocabulary vocabulary = corpus.vocabulary();
     int predictors = Math.min(CONTEXT_WORDS, vocabulary.size());

@@ -8,10 +8,10 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import matcha.count.Vocabulary;
 import matcha.count.Word;
-import matcha.model.Field;
 import matcha.model.ModelView;
-import matcha.model.Row;
+import matcha.model.StoredVector;
 import matcha.model.Vectors;
+import matcha.model.WordField;
 import matcha.support.InputException;
 import matcha.text.NormalizedText;
 
@@ -25,9 +25,9 @@ public record WordVectors(List<String> words, Matrix vectors) {
 
   /** The window vectors of a model. */
   public static WordVectors of(ModelView model) {
-    Matrix matrix = new Matrix(model.size(), model.model().dimensions(Field.WINDOW));
+    Matrix matrix = new Matrix(model.size(), model.model().dimensions(WordField.WINDOW));
     for (int word = 0; word < model.size(); word++) {
-      Row row = model.record(word).vector(Field.WINDOW);
+      StoredVector row = model.record(word).vector(WordField.WINDOW);
       float[] vector = new float[matrix.columns];
       row.addTo(vector, row.length());
       matrix.set(word, vector);

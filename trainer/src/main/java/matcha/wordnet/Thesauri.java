@@ -47,11 +47,16 @@ public record Thesauri(Map<String, List<String>> synsets, List<Group> groups) {
    * @param lexemes for some of them, a number that the spellings and abbreviations of one word
    *     share
    * @param ambiguous those that are known to have other meanings too
+   * @param own whether it is from a synonyms.txt
    */
   public record Group(
-      Set<String> typed, Set<String> offered, Map<String, String> lexemes, Set<String> ambiguous) {
-    Group() {
-      this(new LinkedHashSet<>(), new LinkedHashSet<>(), new HashMap<>(), new HashSet<>());
+      Set<String> typed,
+      Set<String> offered,
+      Map<String, String> lexemes,
+      Set<String> ambiguous,
+      boolean own) {
+    Group(boolean own) {
+      this(new LinkedHashSet<>(), new LinkedHashSet<>(), new HashMap<>(), new HashSet<>(), own);
     }
   }
 
@@ -115,7 +120,7 @@ public record Thesauri(Map<String, List<String>> synsets, List<Group> groups) {
     String word = NormalizedText.fold(cells[8]).strip();
     // The third cell is 2 for a word that was withdrawn, and 1 for one that is ambiguous.
     if (!cells[2].equals("2")) {
-      Group group = groups.computeIfAbsent(cells[0], number -> new Group());
+      Group group = groups.computeIfAbsent(cells[0], number -> new Group(false));
       group.typed.add(word);
       group.offered.add(word);
       if (!cells[3].isEmpty()) {
@@ -128,7 +133,7 @@ public record Thesauri(Map<String, List<String>> synsets, List<Group> groups) {
   }
 
   private static final class SolrLines extends SolrSynonymParser {
-    private Group group = new Group();
+    private Group group = new Group(true);
 
     SolrLines(Analyzer analyzer) {
       super(true, true, analyzer);
@@ -142,7 +147,7 @@ public record Thesauri(Map<String, List<String>> synsets, List<Group> groups) {
       if (!line.contains(",") && !line.contains("=>") && line.contains("\t")) {
         throw new IllegalArgumentException("synonyms stand between commas, not tabs");
       }
-      group = new Group();
+      group = new Group(true);
       parse(new StringReader(line));
       return group;
     }

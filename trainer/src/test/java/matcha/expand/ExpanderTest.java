@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import matcha.model.Model;
-import matcha.model.ModelFormat;
 import matcha.testing.Corpora;
 import matcha.testing.HandMadeModel;
 import matcha.text.Language;
@@ -19,24 +18,32 @@ class ExpanderTest {
   @TempDir Path folder;
 
   @Test
-  void aQuestionGetsItsOwnPhrasesAndWeakerSubstitutes() throws IOException {
+  void neighbouringWordsBecomePhrasesAndFunctionWordsCountForLess() throws IOException {
     try (Model model = Model.open(Corpora.englishModel())) {
-      Expansion keywords = new Expander(model).expand("small wooden boat sail");
       Expansion question = new Expander(model).expand("which small wooden boat has a sail");
-      assertThat(keywords.related()).isNotEmpty().allMatch(word -> word.reason().equals("topic"));
-      assertThat(question.related())
-          .extracting(Expansion.Addition::word)
-          .containsExactly("small wooden", "wooden boat");
+      assertThat(
+              question.related().stream()
+                  .filter(found -> found.reason().equals("phrase"))
+                  .map(Expansion.Addition::word))
+          .contains("small wooden", "wooden boat");
+      assertThat(question.related()).anyMatch(found -> found.reason().equals("topic"));
       assertThat(question.minor()).extracting(Expansion.Term::word).contains("which");
+      assertThat(
+              new Expander(model)
+                  .expand(
+                      QueryText.parse("small wooden boat sail"),
+                      Settings.DEFAULT.with("related", "3"))
+                  .related())
+          .hasSize(3);
     }
   }
 
   @Test
-  void onlyLongQueriesAreReweighted() throws IOException {
+  void wordsAreReweightedUnlessAloneOrForbidden() throws IOException {
     try (Model model = Model.open(Corpora.englishModel())) {
       Expander expander = new Expander(model);
       QueryText longQuery = QueryText.parse("make small wooden boat");
-      assertThat(expander.expand("wooden boat").terms()).allMatch(term -> term.weight() == 1);
+      assertThat(expander.expand("boat").terms()).allMatch(term -> term.weight() == 1);
       assertThat(expander.expand(longQuery, Settings.DEFAULT).terms())
           .anyMatch(term -> term.weight() != 1);
       assertThat(expander.expand(longQuery, Settings.DEFAULT.with("reweight", "false")).terms())
@@ -47,7 +54,7 @@ class ExpanderTest {
   @Test
   void aWordThatTheCorpusLacksGetsTheCorpusOwn() throws IOException {
     try (Model model = Model.open(Corpora.englishModel())) {
-      assertThat(model.view().lemma("aeroplane")).isEqualTo(ModelFormat.NONE);
+      assertThat(model.view().facts(model.view().lemma("aeroplane")).count()).isZero();
       assertThat(new Expander(model).substitutes("aeroplane"))
           .first()
           .extracting(Expansion.Addition::word)

@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import matcha.model.Field;
+import matcha.model.WordField;
 import matcha.testing.Command;
 import matcha.testing.Corpora;
 import matcha.testing.HandMadeModel;
@@ -71,7 +71,8 @@ class JudgingTest {
             .write(
                 folder.resolve("m"),
                 out ->
-                    out.numbers(Field.LOOKALIKES, word -> word == 1 ? new int[] {0} : new int[0]));
+                    out.numbers(
+                        WordField.LOOKALIKES, word -> word == 1 ? new int[] {0} : new int[0]));
     try (Shop shop = new Shop(Language.ENGLISH, model, "@block * => cancer")) {
       shop.holds(List.of("text", "a_plain"), "several", "severance", "cancer", "cancerous");
       assertThat(shop.hits("layoff tumour")).isEmpty();

@@ -78,7 +78,7 @@ class ModelFileTest {
     try (Model model = Model.open(made.write(folder.resolve("m")))) {
       for (int i = 0; i < words.size(); i++) {
         assertThat(model.view().lemma(words.get(i))).isEqualTo(i);
-        assertThat(model.view().record(i).vector(Field.WINDOW).unit()[i])
+        assertThat(model.view().record(i).vector(WordField.WINDOW).unit()[i])
             .isCloseTo(1, within(1e-6f));
       }
     }

@@ -47,7 +47,7 @@ class StructuresTest {
 
   @ParameterizedTest
   @ValueSource(ints = {1, 7, 24, 50, 170, 256, 1875, 2048})
-  void aMixGivesThePlainCosines(int dimensions) throws IOException {
+  void aSumGivesThePlainCosines(int dimensions) throws IOException {
     Matrix matrix = new Matrix(40, dimensions).randomize(1, dimensions);
     // The extremes, where a sum would overflow first: all alike, one alone, and none.
     for (int i = 0; i < dimensions; i++) {
@@ -56,60 +56,63 @@ class StructuresTest {
       matrix.data[matrix.at(2) + i] = i == 0 ? 1 : 0;
     }
     matrix.clear(3);
-    try (Model model = modelWith(matrix.rows, out -> out.vectors(Field.TOPIC, matrix))) {
+    try (Model model = modelWith(matrix.rows, out -> out.vectors(WordField.TOPIC, matrix))) {
       ModelView view = model.view();
-      List<Row> rows =
+      List<StoredVector> rows =
           IntStream.range(0, matrix.rows)
-              .mapToObj(word -> view.record(word).vector(Field.TOPIC))
+              .mapToObj(word -> view.record(word).vector(WordField.TOPIC))
               .toList();
       for (int round = 0; round < 200; round++) {
         // The first part outweighs the others, so that the sum is never close to nothing. The
         // extremes stand alone.
-        List<Mix.Part> parts =
-            new ArrayList<>(List.of(new Mix.Part(rows.get(round % rows.size()), 9000)));
+        List<VectorSum.Part> parts =
+            new ArrayList<>(List.of(new VectorSum.Part(rows.get(round % rows.size()), 9000)));
         random
             .ints(round % rows.size() < 4 ? 0 : round / rows.size(), 4, rows.size())
-            .forEach(row -> parts.add(new Mix.Part(rows.get(row), 1 + random.nextInt(2000))));
-        Mix mix = new Mix(dimensions, parts);
+            .forEach(row -> parts.add(new VectorSum.Part(rows.get(row), 1 + random.nextInt(2000))));
+        VectorSum mix = new VectorSum(dimensions, parts);
         float error = 0.012f;
         float[] plain = mix.unit();
         for (int word = 0; word < rows.size(); word++) {
           float cosine = VectorUtil.dotProduct(plain, rows.get(word).unit());
-          assertThat(view.record(word).cosine(Field.TOPIC, mix)).isCloseTo(cosine, within(error));
-          assertThat(mix.cosine(Mix.of(rows.get(word)))).isCloseTo(cosine, within(error));
+          assertThat(view.record(word).cosine(WordField.TOPIC, mix))
+              .isCloseTo(cosine, within(error));
+          assertThat(mix.cosine(VectorSum.of(rows.get(word)))).isCloseTo(cosine, within(error));
         }
       }
     }
   }
 
   @Test
-  void aMixTakesManyPartsShortOnesAndNone() throws IOException {
+  void aSumTakesManyPartsShortOnesAndNone() throws IOException {
     Matrix words = new Matrix(300, 128).randomize(1, 1);
     Matrix leading = new Matrix(300, 24).randomize(1, 2);
     IOConsumer<ModelWriter> spaces =
         out -> {
-          out.vectors(Field.TOPIC, words);
-          out.vectors(Field.SYNTAX, leading);
+          out.vectors(WordField.TOPIC, words);
+          out.vectors(WordField.SYNTAX, leading);
         };
     try (Model model = modelWith(words.rows, spaces)) {
       List<WordRecord> records =
           IntStream.range(0, words.rows).mapToObj(model.view()::record).toList();
       for (int count : new int[] {0, 2, 10, 300}) {
         for (float weight : new float[] {0, 1e-6f, 1e6f}) {
-          Mix mix =
-              new Mix(
+          VectorSum mix =
+              new VectorSum(
                   words.columns,
                   IntStream.range(0, count)
                       .mapToObj(
                           i ->
-                              new Mix.Part(
-                                  records.get(i).vector(i % 2 == 0 ? Field.TOPIC : Field.SYNTAX),
+                              new VectorSum.Part(
+                                  records
+                                      .get(i)
+                                      .vector(i % 2 == 0 ? WordField.TOPIC : WordField.SYNTAX),
                                   weight))
                       .toList());
           for (WordRecord other : records.subList(0, 30)) {
-            assertThat(other.cosine(Field.TOPIC, mix))
+            assertThat(other.cosine(WordField.TOPIC, mix))
                 .isCloseTo(
-                    VectorUtil.dotProduct(mix.unit(), other.vector(Field.TOPIC).unit()),
+                    VectorUtil.dotProduct(mix.unit(), other.vector(WordField.TOPIC).unit()),
                     within(0.003f));
           }
         }
@@ -126,11 +129,11 @@ class StructuresTest {
         matrix.data[matrix.at(row) + i] = (float) random.nextGaussian();
       }
     }
-    try (Model model = modelWith(matrix.rows, out -> out.vectors(Field.TOPIC, matrix))) {
+    try (Model model = modelWith(matrix.rows, out -> out.vectors(WordField.TOPIC, matrix))) {
       for (int word = 0; word < matrix.rows; word++) {
-        Row row = model.view().record(word).vector(Field.TOPIC);
+        StoredVector row = model.view().record(word).vector(WordField.TOPIC);
         assertThat(VectorUtil.cosine(row.unit(), matrix.row(word))).isGreaterThan(0.98f);
-        assertThat(1 / row.scale() / Math.sqrt(dimensions)).isLessThan(Row.MAX_RMS);
+        assertThat(1 / row.scale() / Math.sqrt(dimensions)).isLessThan(StoredVector.MAX_RMS);
         assertThat(row.length())
             .isCloseTo((float) Math.sqrt(matrix.dot(word, word)), Percentage.withPercentage(0.5));
       }
@@ -152,9 +155,9 @@ class StructuresTest {
         Stream.of(words)
             .map(list -> IntStream.of(list).map(word -> Scored.of(word, 0, 1)).toArray())
             .toArray(int[][]::new);
-    try (Model model = modelWith(words.length, out -> out.counts(Field.LINKS, packed))) {
+    try (Model model = modelWith(words.length, out -> out.counts(WordField.LINKS, packed))) {
       for (int owner = 0; owner < words.length; owner++) {
-        IntList table = model.view().record(owner).list(Field.LINKS);
+        IntList table = model.view().record(owner).list(WordField.LINKS);
         List<Integer> stored =
             IntStream.of(table.toArray()).map(ModelFormat::word).boxed().toList();
         assertThat(stored).hasSize(words[owner].length);
@@ -199,7 +202,7 @@ class StructuresTest {
               link -> Scored.of(7, link.ordinal(), Scored.levelOfCount(counts[link.ordinal()])))
           .toArray()
     };
-    try (Model model = modelWith(1, out -> out.counts(Field.LINKS, links))) {
+    try (Model model = modelWith(1, out -> out.counts(WordField.LINKS, links))) {
       WordRecord word = model.view().record(0);
       for (Link link : Link.ALL) {
         assertThat(word.links(7).count(link))

@@ -118,7 +118,7 @@ class PlaygroundIT {
 
   @Test
   void aClickMakesARuleThatWorksAtOnceAndIsSaved() throws Exception {
-    search("daybed");
+    search("lamp");
     browser.showing("matcha: 0 hits");
     browser.enter(".pin input[type=text]", "divan");
     browser.showing("added by divan");
@@ -128,7 +128,7 @@ class PlaygroundIT {
     browser.showing("added by divan");
     browser.click("#save");
     browser.showing("Saved to");
-    assertThat(folder.resolve("rules.txt")).hasContent("# Ours\n@pin daybed => divan\n");
+    assertThat(folder.resolve("rules.txt")).hasContent("# Ours\n@pin lamp => divan\n");
   }
 
   @Test

@@ -12,6 +12,7 @@ import matcha.testing.HandMadeModel;
 import matcha.testing.Shop;
 import matcha.text.Language;
 import matcha.text.Pos;
+import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -35,7 +36,10 @@ class ArcsAndPairsTest {
   }
 
   private static JsonNode bank(Shop shop, String query, String... params) throws IOException {
-    JsonNode terms = shop.holds("shore lender").explain(query, params).get("terms");
+    JsonNode terms =
+        shop.holds("shore lender")
+            .explain(query, ArrayUtils.addAll(params, "matcha.chance", "0.01"))
+            .get("terms");
     return StreamSupport.stream(terms.spliterator(), false)
         .filter(term -> term.get("word").asText().equals("bank"))
         .findFirst()
@@ -46,7 +50,8 @@ class ArcsAndPairsTest {
     Map<String, Double> weights = new HashMap<>();
     term.get("substitutes")
         .forEach(found -> weights.put(found.get("word").asText(), found.get("weight").asDouble()));
-    return weights.get(first) - weights.get(second);
+    assertThat(weights).containsKey(first);
+    return weights.get(first) - weights.getOrDefault(second, 0.0);
   }
 
   @Test

@@ -96,7 +96,7 @@ class QueryParsingTest extends EnglishShopTest {
   @ValueSource(
       strings = {"river bank", "Sofas \"leather\" -lamp", "text:sofa^2 AND (bank loan)", "unheard"})
   void theResponseHoldsWhatSuggestPrints(String query) throws IOException {
-    shop.holds("shore lender couch settee cushion chair suede river loan");
+    shop.holds("shore lender couch settee cushion chair suede river bank loan sofa bank loan");
     assertThat(shop.explain(query).toString())
         .isEqualTo(
             ((ObjectNode) Command.run("suggest", model, query, "--json").json())

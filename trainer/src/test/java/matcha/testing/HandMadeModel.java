@@ -17,10 +17,10 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import matcha.model.Candidate;
-import matcha.model.Field;
 import matcha.model.Link;
 import matcha.model.Relation;
 import matcha.model.WordFacts;
+import matcha.model.WordField;
 import matcha.parse.BunsetsuTrainer;
 import matcha.parse.Student;
 import matcha.passages.StemmedPassages;
@@ -85,7 +85,12 @@ public final class HandMadeModel {
         .near("cushion", "sofa")
         .near("chair", "sofa")
         .rival("sofa", "chair")
-        .passage("sofa", "cushion", "chair");
+        .passage("sofa", "cushion", "chair")
+        .passage("sofa", "cushion", "chair", "cushion")
+        .passage("sofa", "red")
+        .passage("lamp", "red")
+        .passage("river", "red")
+        .passage("loan", "red");
   }
 
   /** A Japanese model with an alias, a narrower word and words in two widths. */
@@ -188,15 +193,15 @@ public final class HandMadeModel {
               .map(
                   pos -> new WordFacts(1000, 500, 255 << (8 * pos.ordinal()), WordFacts.OFFERED, 0))
               .toList());
-      for (Field field : List.of(Field.WINDOW, Field.WINDOW_OUTPUT, Field.TOPIC)) {
+      for (WordField field : List.of(WordField.WINDOW, WordField.WINDOW_OUTPUT, WordField.TOPIC)) {
         out.vectors(field, matrix);
       }
-      out.vectors(Field.SYNTAX, syntax);
-      out.vectors(Field.SYNTAX_CONTEXT, new Matrix(0, DIMENSIONS));
+      out.vectors(WordField.SYNTAX, syntax);
+      out.vectors(WordField.SYNTAX_CONTEXT, new Matrix(0, DIMENSIONS));
       out.pairs(new PairOffsets(lists(Map.of()), new Matrix(0, DIMENSIONS)));
       candidates.forEach(out::candidates);
       out.judge(JUDGE);
-      out.counts(Field.LINKS, lists(links));
+      out.counts(WordField.LINKS, lists(links));
       out.rivals(lists(rivals));
 
       out.passages(
@@ -204,7 +209,7 @@ public final class HandMadeModel {
               passages.stream().map(int[]::clone).map(Passages::bag).toList(),
               IntStream.range(0, words.size()).toArray(),
               new Workers(1)));
-      out.vectors(Field.QUERY, matrix);
+      out.vectors(WordField.QUERY, matrix);
       replacements.accept(out);
       out.finish();
     }

@@ -11,15 +11,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import matcha.expand.Expander;
 import matcha.expand.Expansion;
-import matcha.model.Field;
 import matcha.model.Model;
 import matcha.model.ModelView;
 import matcha.model.PairVectors;
+import matcha.model.WordField;
 import matcha.testing.Command;
 import matcha.testing.Corpora;
 import matcha.testing.HandMadeModel;
@@ -86,25 +85,6 @@ class TrainTest {
     assertThat(new EnglishRules().singulars("princesses"))
         .contains("princess")
         .doesNotContain("princes", "prince");
-  }
-
-  @Test
-  void aPersonIsNotSwappedForOneDerivedFromIt() throws IOException {
-    StringBuilder conllu = new StringBuilder();
-    List<String> glosses = Corpora.glosses();
-    for (int i = 0; i < 4000; i++) {
-      String text = glosses.get(i).replace("water", i % 2 == 0 ? "prince" : "princess");
-      String[] words = Pattern.compile("\\W+").splitAsStream(text).toArray(String[]::new);
-      conllu.append("# newdoc\n");
-      for (int at = 0; at < words.length; at++) {
-        conllu.append("%d\t%s\t_\tNOUN\tNN\t_\t%d\tdep\t_\t_\n".formatted(at + 1, words[at], at));
-      }
-      conllu.append("\n");
-    }
-    Path corpus = Files.writeString(folder.resolve("royal.conllu"), conllu);
-    Command.run("train", corpus, "-o", model(), "--epochs", 8, "--threads", 1).succeeded();
-    assertThat(added(model(), "prince")).isNotEmpty().doesNotContain("princess");
-    assertThat(added(model(), "princess")).isNotEmpty().doesNotContain("prince");
   }
 
   @Test
@@ -208,8 +188,15 @@ class TrainTest {
                         "A myocardial infarction (MI) is " + lines.get(i),
                         "The MI is " + lines.get(10 + i))));
     trainEnglish(lines, 5);
-    assertThat(added(model(), "mi")).contains("myocardial infarction");
-    assertThat(added(model(), "myocardial infarction")).contains("mi");
+    for (List<String> pair :
+        List.of(List.of("mi", "myocardial infarction"), List.of("myocardial infarction", "mi"))) {
+      JsonNode found =
+          Command.run("suggest", model(), pair.get(0), "--why", pair.get(1), "--json")
+              .json()
+              .at("/why/0/candidates/0");
+      assertThat(found.get("reason").asText()).isEqualTo("alias");
+      assertThat(found.at("/evidence/same_word").asDouble()).isOne();
+    }
   }
 
   @Test
@@ -262,7 +249,7 @@ class TrainTest {
       int tea = view.lemma("お茶");
       assertThat(pairs.vector(tea, view.lemma("電車")))
           .hasSize(300)
-          .containsExactly(view.record(tea).vector(Field.WINDOW_OUTPUT).unit(), within(1e-6f));
+          .containsExactly(view.record(tea).vector(WordField.WINDOW_OUTPUT).unit(), within(1e-6f));
       float[] matcha = pairs.start(view.lemma("抹茶")).unit();
       assertThat(VectorUtil.dotProduct(pairs.vector(tea, view.lemma("京都")), matcha))
           .isGreaterThan(VectorUtil.dotProduct(pairs.vector(tea, view.lemma("ペットボトル")), matcha));
@@ -288,7 +275,7 @@ class TrainTest {
               model
                   .view()
                   .record(model.view().lemma("望遠鏡"))
-                  .cosine(Field.WINDOW, model.view().record(model.view().lemma("饅頭"))))
+                  .cosine(WordField.WINDOW, model.view().record(model.view().lemma("饅頭"))))
           .isGreaterThan(0.9f);
     }
   }

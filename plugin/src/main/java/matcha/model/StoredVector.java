@@ -4,7 +4,7 @@ import org.apache.lucene.util.BitUtil;
 import org.apache.lucene.util.VectorUtil;
 
 /** A vector of {@link ModelFormat}, copied from the file. */
-public final class Row {
+public final class StoredVector {
   /** The root mean square of a vector's values is at most this. */
   public static final int MAX_RMS = 4;
 
@@ -14,7 +14,7 @@ public final class Row {
   private final int dimensions;
   private final float scale;
 
-  Row(byte[] bytes, int dimensions) {
+  StoredVector(byte[] bytes, int dimensions) {
     this.bytes = bytes;
     this.dimensions = dimensions;
     scale = scale(bytes, longs(dimensions));

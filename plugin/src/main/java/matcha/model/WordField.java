@@ -6,7 +6,7 @@ import java.util.List;
  * What a model holds for each word, in the structures of {@link ModelFormat}. The order is part of
  * that format, and puts first what queries read most.
  */
-public enum Field {
+public enum WordField {
   /** The components of {@link WordFacts}, in order. */
   FACTS,
   /** A text: the word's lemma. */
@@ -89,5 +89,5 @@ public enum Field {
   QUERY;
 
   /** All values, in order. */
-  public static final List<Field> ALL = List.of(values());
+  public static final List<WordField> ALL = List.of(values());
 }

@@ -4,7 +4,7 @@ import java.util.List;
 import org.apache.lucene.util.VectorUtil;
 
 /** The direction of a weighted sum of unit vectors, made ready for many cosines. */
-public final class Mix {
+public final class VectorSum {
   /** The unit vector is rounded to whole multiples of one over this. */
   private static final int STEPS = 4096;
 
@@ -16,16 +16,16 @@ public final class Mix {
   private final short[] odd;
 
   /** A unit vector and its weight. It may lack the last dimensions. */
-  public record Part(Row row, float weight) {}
+  public record Part(StoredVector row, float weight) {}
 
   /** Sums some parts, or none. */
-  public Mix(int dimensions, List<Part> parts) {
+  public VectorSum(int dimensions, List<Part> parts) {
     this(sum(dimensions, parts));
   }
 
-  private Mix(float[] vector) {
+  private VectorSum(float[] vector) {
     unit = Vectors.normalize(vector);
-    even = new short[8 * Row.longs(unit.length)];
+    even = new short[8 * StoredVector.longs(unit.length)];
     odd = new short[even.length];
     for (int i = 0; i < unit.length; i++) {
       (i % 2 == 0 ? even : odd)[i / 2] = (short) (STEPS * unit[i]);
@@ -39,13 +39,13 @@ public final class Mix {
   }
 
   /** The direction of one stored vector. */
-  public static Mix of(Row row) {
-    return new Mix(row.unit());
+  public static VectorSum of(StoredVector row) {
+    return new VectorSum(row.unit());
   }
 
   /** The direction of a vector, which is scaled in place. */
-  public static Mix of(float[] vector) {
-    return new Mix(vector);
+  public static VectorSum of(float[] vector) {
+    return new VectorSum(vector);
   }
 
   /** The cosine with a stored vector of the same dimensions, at the start of an array. */
@@ -54,11 +54,11 @@ public final class Mix {
     for (int i = 0; i < even.length; i++) {
       sum += even[i] * (row[i] << 28 >> 28) + odd[i] * (row[i] >> 4);
     }
-    return sum * Row.scale(row, even.length / 8) / STEPS;
+    return sum * StoredVector.scale(row, even.length / 8) / STEPS;
   }
 
   /** The cosine with another sum of the same dimensions. */
-  public float cosine(Mix other) {
+  public float cosine(VectorSum other) {
     return VectorUtil.dotProduct(unit, other.unit);
   }
 

@@ -1,7 +1,7 @@
 package matcha.model;
 
 /** How often one word stood by another, in each {@link Link}. */
-public final class Links {
+public final class LinkTally {
   /** The count for one more than each value; 0 stands for a link that was never seen. */
   private static final float[] COUNTS = new float[256];
 
@@ -13,11 +13,11 @@ public final class Links {
 
   private final int values;
 
-  Links(int values) {
+  LinkTally(int values) {
     this.values = values;
   }
 
-  /** Adds an entry of {@link Field#LINKS} to a byte for each link. */
+  /** Adds an entry of {@link WordField#LINKS} to a byte for each link. */
   static int with(int values, int entry) {
     return values | Math.min(255, ModelFormat.value(entry) + 1) << (8 * ModelFormat.kind(entry));
   }
