@@ -19,6 +19,8 @@ import matcha.model.Api;
 @Api
 public record Expansion(List<Term> terms, List<Addition> related, List<Term> minor) {
   static final String NO_SUBSTITUTE = "no safe substitute";
+  static final String QUOTED = "quoted";
+  static final String PROTECTED = "protected by a rule";
 
   /**
    * A typed word or term.
@@ -39,6 +41,11 @@ public record Expansion(List<Term> terms, List<Addition> related, List<Term> min
       List<String> context,
       List<Addition> substitutes,
       String note) {
+    /** The washer of "dish washer" is no word of its own, nor is the ちゃ of まっちゃ. */
+    boolean isPartOf(Term whole) {
+      return whole.start <= start && end <= whole.end && word.length() < whole.word.length();
+    }
+
     Term weighted(float fitted) {
       return new Term(word, start, end, fitted, context, substitutes, note);
     }
@@ -109,16 +116,20 @@ public record Expansion(List<Term> terms, List<Addition> related, List<Term> min
     for (Term term : terms) {
       List<Addition> substitutes =
           term.substitutes().stream().filter(addition -> shown.test(addition.word())).toList();
-      boolean emptied = substitutes.isEmpty() && !term.substitutes().isEmpty();
-      kept.add(
-          new Term(
-              term.word(),
-              term.start(),
-              term.end(),
-              term.weight(),
-              term.context(),
-              substitutes,
-              emptied ? NO_SUBSTITUTE : term.note()));
+      // That the model lacks a word, or has a term, tells of documents too.
+      if (!substitutes.isEmpty() || terms.stream().noneMatch(part -> part.isPartOf(term))) {
+        kept.add(
+            new Term(
+                term.word(),
+                term.start(),
+                term.end(),
+                term.weight(),
+                term.context(),
+                substitutes,
+                substitutes.isEmpty() && !List.of(QUOTED, PROTECTED).contains(term.note())
+                    ? NO_SUBSTITUTE
+                    : term.note()));
+      }
     }
     return new Expansion(
         kept, related.stream().filter(addition -> shown.test(addition.word())).toList(), minor);

@@ -107,8 +107,7 @@ final class ExpansionBuilder {
                         .anyMatch(found -> SAME_WORD.contains(found.reason())))
             .toList();
     terms.replaceAll(
-        term ->
-            wholes.stream().anyMatch(whole -> isPartOf(term, whole)) ? withoutLearned(term) : term);
+        term -> wholes.stream().anyMatch(term::isPartOf) ? withoutLearned(term) : term);
     Reordering reordering = new Reordering(model, open, terms, settings, allowed(terms));
     for (int i = 0; i < terms.size(); i++) {
       terms.set(i, terms.get(i).weighted(reordering.weight(owners.get(i))));
@@ -116,13 +115,6 @@ final class ExpansionBuilder {
     boolean isLong = settings.reweight() && settings.strength() > 0 && Emphasis.isLong(open);
     return new Expansion(
         terms, reordering.related(query.text()), isLong ? minorWords() : List.of());
-  }
-
-  /** The washer of "dish washer" is no word of its own, nor is the ちゃ of まっちゃ. */
-  private static boolean isPartOf(Expansion.Term part, Expansion.Term whole) {
-    return whole.start() <= part.start()
-        && part.end() <= whole.end()
-        && part.word().length() < whole.word().length();
   }
 
   private static Expansion.Term withoutLearned(Expansion.Term term) {
@@ -226,10 +218,10 @@ final class ExpansionBuilder {
 
   private String whyNone(Mention mention) {
     if (isQuoted(mention)) {
-      return "quoted";
+      return Expansion.QUOTED;
     }
     if (!isOpen(mention)) {
-      return "protected by a rule";
+      return Expansion.PROTECTED;
     }
     return mention.isKnown() && mention.word() < model.size()
         ? Expansion.NO_SUBSTITUTE

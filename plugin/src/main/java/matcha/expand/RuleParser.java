@@ -124,7 +124,10 @@ final class RuleParser extends SolrSynonymParser {
   }
 
   private static List<String> words(String list) {
-    return Stream.of(list.split(",", -1)).map(Rules::key).filter(word -> !word.isEmpty()).toList();
+    return Stream.of(list.split("(?<!\\\\),", -1))
+        .map(word -> Rules.key(word.replaceAll("\\\\(.)", "$1")))
+        .filter(word -> !word.isEmpty())
+        .toList();
   }
 
   @Override

@@ -3,6 +3,9 @@ package matcha.score;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.carrotsearch.randomizedtesting.RandomizedRunner;
+import com.carrotsearch.randomizedtesting.annotations.Seed;
+import com.carrotsearch.randomizedtesting.annotations.ThreadLeakScope;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -37,6 +40,10 @@ import org.apache.lucene.store.ByteBuffersDirectory;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.tests.search.QueryUtils;
 import org.junit.jupiter.api.Test;
+import org.junit.runner.JUnitCore;
+import org.junit.runner.Result;
+import org.junit.runner.RunWith;
+import org.junit.runner.notification.Failure;
 
 /** Scoring by windows must give what Lucene's own scorers give. */
 class ExpandedQueryTest {
@@ -171,7 +178,24 @@ class ExpandedQueryTest {
   }
 
   @Test
-  void luceneFindsNoFaultInTheQueriesOrTheirScorers() throws IOException {
+  void luceneFindsNoFaultInTheQueriesOrTheirScorers() {
+    Result result = JUnitCore.runClasses(LuceneChecks.class);
+    assertThat(result.getFailures()).extracting(Failure::getTrace).isEmpty();
+    assertThat(result.getRunCount()).isOne();
+  }
+
+  /** Lucene's checks need its own runner. */
+  @RunWith(RandomizedRunner.class)
+  @Seed("1")
+  @ThreadLeakScope(ThreadLeakScope.Scope.NONE)
+  public static final class LuceneChecks {
+    @org.junit.Test
+    public void all() throws IOException {
+      new ExpandedQueryTest().check();
+    }
+  }
+
+  private void check() throws IOException {
     try (Directory folder = index(600);
         IndexReader reader = DirectoryReader.open(folder)) {
       IndexSearcher searcher = new IndexSearcher(reader);
@@ -183,6 +207,7 @@ class ExpandedQueryTest {
         QueryUtils.check(query);
         QueryUtils.checkFirstSkipTo(query, searcher);
         QueryUtils.checkSkipTo(query, searcher);
+
         QueryUtils.checkBulkScorerSkipTo(random, query, searcher);
         QueryUtils.checkCount(query, searcher);
       }

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
@@ -179,7 +180,10 @@ final class DiagnoseCommand implements Callable<Integer> {
     try (Scratch part =
             Scratch.beside(
                 page,
-                Stream.concat(Stream.of(file), Stream.ofNullable(queries)).toArray(Path[]::new));
+                Stream.concat(
+                        Stream.of(file, against, queries).filter(Objects::nonNull),
+                        InputOptions.files(corpus).filter(Files::isRegularFile))
+                    .toArray(Path[]::new));
         Model model = Model.isModel(file) ? Model.open(file) : null) {
       Diagnosis diagnosis =
           Diagnosis.of(

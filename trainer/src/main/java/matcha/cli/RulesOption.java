@@ -1,5 +1,7 @@
 package matcha.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -29,7 +31,7 @@ final class RulesOption {
       return "";
     }
     read(file);
-    return Files.readString(file);
+    return new String(Files.readAllBytes(file), UTF_8);
   }
 
   static Rules read(Path file) throws IOException {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.LineNumberReader;
+import java.net.URLDecoder;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,9 +16,6 @@ import java.util.stream.Stream;
 import matcha.support.InputException;
 import matcha.support.TextFile;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.solr.common.SolrException;
-import org.apache.solr.common.params.SolrParams;
-import org.apache.solr.servlet.SolrRequestParsers;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,7 +34,7 @@ public final class QueryLog {
       Pattern.compile(
           "(?m)^\\d{4}-\\d\\d-\\d\\d[ T][\\d:.]+Z? (INFO|WARN|ERROR|DEBUG) |\"(GET|POST) /\\S* HTTP/| path=/\\S* params=\\{");
   private static final Pattern HEADER =
-      Pattern.compile("(?i)(.*[\\t,;])?\\W*query\\W*([\\t,;].*)?");
+      Pattern.compile("(?i)(.*[\\t,;])?[ \"]*query[ \"]*([\\t,;].*)?");
 
   /**
    * As {@code uniq -c} and spreadsheets write them. A number and a space alone may start a query.
@@ -45,7 +43,7 @@ public final class QueryLog {
       Pattern.compile("(?: +|(?=\\d+\\t|\\d{7}))(?<count>\\d{1,12})[ \\t](?<query>.*)");
 
   private static final Pattern COUNT_LAST =
-      Pattern.compile("\"?(?<query>.*?)\"?[\\t,;] *(?<count>\\d{1,12})[\\s,;]*");
+      Pattern.compile("(?<query>.*?)[\\t,;] *(?<count>\\d{1,12})[\\s,;]*");
 
   private final Map<String, Long> counts = new LinkedHashMap<>();
 
@@ -97,8 +95,12 @@ public final class QueryLog {
       throw place.fault(
           "expected a query alone, or a query and its count as on every other line; a table needs a header that names the columns query and count");
     }
+    // Between commas, quotes belong to the table. Between tabs, they were typed.
+    String query = row == null ? line : row.group("query");
     add(
-        row == null ? line : row.group("query"),
+        row != null && !line.contains("\t") && COUNT_LAST.equals(counted) && query.matches("\".*\"")
+            ? query.substring(1, query.length() - 1).replace("\"\"", "\"")
+            : query,
         row == null ? 1 : Long.parseLong(row.group("count")),
         place);
   }
@@ -113,22 +115,25 @@ public final class QueryLog {
         place);
   }
 
-  /** What a shard is asked, and what names its own parser, was not typed. */
+  /**
+   * What a shard is asked, and what names its own parser, was not typed. Solr's log leaves other
+   * scripts unescaped.
+   */
   private void addRequest(String line, Place place) {
     Matcher request = REQUEST.matcher(line);
-    if (request.find()) {
-      try {
-        SolrParams params =
-            SolrRequestParsers.parseQueryString(request.group(request.group(1) != null ? 1 : 2));
-        String query = params.get("q", "");
-        if (!"true".equals(params.get("isShard"))
-            && !query.equals("*:*")
-            && !query.startsWith("{!")) {
-          add(query, 1, place);
-        }
-      } catch (SolrException garbled) {
-        // Solr refused that request too.
-      }
+    if (!request.find()) {
+      return;
+    }
+    List<String> params = List.of(request.group(request.group(1) != null ? 1 : 2).split("&"));
+    try {
+      params.stream()
+          .filter(param -> param.startsWith("q=") && !params.contains("isShard=true"))
+          .limit(1)
+          .map(param -> URLDecoder.decode(param.substring(2), UTF_8))
+          .filter(query -> !query.equals("*:*") && !query.startsWith("{!"))
+          .forEach(query -> add(query, 1, place));
+    } catch (IllegalArgumentException garbled) {
+      // Solr refused that request too.
     }
   }
 

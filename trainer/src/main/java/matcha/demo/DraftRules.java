@@ -19,6 +19,7 @@ import matcha.deploy.SynonymExport;
 import matcha.expand.Rules;
 import matcha.support.InputException;
 import matcha.support.Scratch;
+import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +33,7 @@ public final class DraftRules {
   public DraftRules(@Nullable Path file) throws IOException {
     this.file = file;
     if (file != null) {
-      Scratch.beside(file).close();
+
       saved = onDisk(file);
     }
   }
@@ -44,7 +45,7 @@ public final class DraftRules {
     try (InputStream in = Files.newInputStream(file)) {
       Rules.read(in, file.toString());
     }
-    return Files.readString(file);
+    return new String(Files.readAllBytes(file), UTF_8);
   }
 
   /**
@@ -83,7 +84,12 @@ public final class DraftRules {
     saved = onDisk(file);
     Path real = Files.exists(file) ? file.toRealPath() : file;
     try (Scratch part = Scratch.beside(real)) {
-      Files.writeString(part.path(), text());
+      // A comment may be in another encoding, so the old bytes are kept as they are.
+      Files.write(
+          part.path(),
+          ArrayUtils.addAll(
+              Files.exists(real) ? Files.readAllBytes(real) : new byte[0],
+              text().substring(saved.length()).getBytes(UTF_8)));
       part.replace(real);
     }
     saved = text();

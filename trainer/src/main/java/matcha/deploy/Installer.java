@@ -1,5 +1,7 @@
 package matcha.deploy;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URISyntaxException;
@@ -82,6 +84,7 @@ public record Installer(Path home, boolean force) {
     boolean newJar = !isSame(pluginJar(), jar);
     if (newJar) {
       copy(pluginJar(), jar);
+      Access.makePublic(jar);
     }
     boolean replacing = Files.exists(model);
     return (newJar ? "Installed " : "Kept ")
@@ -133,7 +136,7 @@ public record Installer(Path home, boolean force) {
   /** Puts a file in place, keeps any other that was there, and returns lines for the user. */
   private String replace(Path source, Path target) throws IOException {
     boolean keep = Files.exists(target) && !isSame(source, target);
-    boolean wasPrivate = Access.isPrivate(target);
+    String access = Access.describe(target);
     try (Scratch fresh = stage(source, target, source)) {
       if (keep) {
         copy(target, previous(target), target);
@@ -143,7 +146,9 @@ public record Installer(Path home, boolean force) {
     // Root often installs for Solr's user, who owns the home. A file that is served already keeps
     // its owner.
     boolean readable =
-        !Access.isPrivate(target) || wasPrivate || Access.giveToOwnerOf(home, target);
+        !Access.isPrivate(target)
+            || access.equals(Access.describe(target))
+            || Access.giveToOwnerOf(home, target);
     return (keep
             ? "Kept the one before; 'matcha install --rollback "
                 + target.getFileName()
@@ -156,15 +161,18 @@ public record Installer(Path home, boolean force) {
     return Files.exists(target) && Files.mismatch(source, target) < 0;
   }
 
-  private static void copy(Path source, Path target, Path... origins) throws IOException {
+  private void copy(Path source, Path target, Path... origins) throws IOException {
     try (Scratch part = stage(source, target, origins)) {
       part.replace(target);
     }
   }
 
   /** A copy beside the target that is no less private than its origins. */
-  private static Scratch stage(Path source, Path target, Path... origins) throws IOException {
-    Files.createDirectories(target.getParent());
+  private Scratch stage(Path source, Path target, Path... origins) throws IOException {
+    Path folder = requireNonNull(target.getParent());
+    if (!Files.exists(folder)) {
+      Access.makePublic(Files.createDirectories(folder));
+    }
     Scratch part = Scratch.beside(target, origins);
     try (OutputStream out = Files.newOutputStream(part.path())) {
       Files.copy(source, out);

@@ -22,6 +22,7 @@ import matcha.model.Model;
 import matcha.model.ModelFormat;
 import matcha.model.ModelView;
 import matcha.model.PairVectors;
+import matcha.model.Relation;
 import matcha.model.WordField;
 import matcha.rank.Ranker;
 import matcha.support.Report;
@@ -185,7 +186,10 @@ public final class SubstitutionEvaluation {
             MATCHA,
             known
                 ? Verdict.all(view, usage.context(), requireNonNull(ranker), Set.of(), 0).stream()
-                    .filter(Verdict::admits)
+                    .filter(
+                        verdict ->
+                            verdict.admits()
+                                && verdict.evidence().candidate().relation() != Relation.FORM)
                     .limit(3)
                     .map(Verdict::word)
                     .toList()

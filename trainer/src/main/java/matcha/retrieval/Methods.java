@@ -106,6 +106,7 @@ public final class Methods implements Closeable {
   /** Indexes the documents. */
   public void index(TestCollection collection, Workers workers, Progress progress)
       throws IOException {
+    solr.requireMatcha();
     Set<String> unseen =
         collection.topics().stream()
             .flatMap(topic -> topic.grades().keySet().stream())

@@ -38,7 +38,7 @@ final class Spellchecker {
                     </lst>
                   </searchComponent>
                   """);
-          xml.expectFirst("requestHandler")
+          xml.expectFirst("requestHandler[name=/select]")
               .append("<arr name=\"last-components\"><str>spellcheck</str></arr>");
         });
   }

@@ -1,5 +1,7 @@
 package matcha.search;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -11,6 +13,7 @@ import matcha.support.Scratch;
 import matcha.text.Language;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.solr.client.solrj.SolrClient;
+import org.apache.solr.client.solrj.SolrQuery;
 import org.apache.solr.client.solrj.SolrServerException;
 import org.apache.solr.client.solrj.embedded.EmbeddedSolrServer;
 import org.apache.solr.client.solrj.response.QueryResponse;
@@ -92,6 +95,24 @@ public final class EmbeddedSolr implements Closeable {
       waiting.clear();
     } catch (SolrServerException e) {
       throw new IOException("indexing failed: " + e.getMessage(), e);
+    }
+  }
+
+  /** Refuses to go on if Matcha would answer as edismax, which would make any comparison a lie. */
+  public void requireMatcha() {
+    for (Object status :
+        (List<?>)
+            requireNonNull(
+                search(
+                        new SolrQuery("*:*")
+                            .setRows(0)
+                            .setParam("defType", "matcha")
+                            .setParam("matcha.status", true))
+                    .getResponse()
+                    .get("matchaStatus"))) {
+      if (status instanceof Map<?, ?> model && model.containsKey("error")) {
+        throw new InputException(String.valueOf(model.get("error")));
+      }
     }
   }
 

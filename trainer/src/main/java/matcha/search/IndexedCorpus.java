@@ -72,6 +72,7 @@ public final class IndexedCorpus implements Closeable {
 
   /** Indexes a corpus, and shows each text to a reader too. */
   public void add(Corpus corpus, Consumer<String> reader, Progress progress) throws IOException {
+    solr.requireMatcha();
     try (ProgressBar bar = progress.stage("Indexing", Progress.UNKNOWN, "documents")) {
       for (Corpus.Part part : corpus.parts()) {
         part.read(

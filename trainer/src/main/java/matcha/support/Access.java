@@ -81,4 +81,26 @@ public final class Access {
       return false;
     }
   }
+
+  /** A file's owner, group and mode, or nothing. */
+  public static String describe(Path file) throws IOException {
+    return of(file)
+        .map(
+            found ->
+                found.owner()
+                    + " "
+                    + found.group()
+                    + " "
+                    + PosixFilePermissions.toString(found.permissions()))
+        .orElse("");
+  }
+
+  /** Lets everyone read a file or a folder that holds no secret itself, whatever the umask. */
+  public static void makePublic(Path file) throws IOException {
+    if (of(file).isPresent()) {
+      Files.setPosixFilePermissions(
+          file,
+          PosixFilePermissions.fromString(Files.isDirectory(file) ? "rwxr-xr-x" : "rw-r--r--"));
+    }
+  }
 }

@@ -57,4 +57,14 @@ class QueryLogTest {
         .hasMessageContainingAll("line 1", "header");
     assertThatThrownBy(() -> read("\n")).hasMessageContaining("no query");
   }
+
+  @Test
+  void queriesComeBackAsTheyWereTyped() throws IOException {
+    assertThat(read("x path=/select params={q=京都+抹茶&fq=a:é} hits=3"))
+        .containsExactly(Map.entry("京都 抹茶", 1L));
+    assertThat(read("tv 32\"\t4\n\"red sofa\"\t3"))
+        .containsExactly(Map.entry("tv 32\"", 4L), Map.entry("\"red sofa\"", 3L));
+    assertThat(read("\"tv 32\"\"\",4")).containsExactly(Map.entry("tv 32\"", 4L));
+    assertThat(read("query 最適化\nquery?")).hasSize(2);
+  }
 }

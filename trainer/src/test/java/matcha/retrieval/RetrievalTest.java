@@ -121,4 +121,28 @@ class RetrievalTest {
                 "flooded",
                 0.5));
   }
+
+  @Test
+  void theSpellcheckerRetriesAnEmptySearch() throws IOException {
+    Files.writeString(folder.resolve("corpus.jsonl"), "{\"_id\":\"a\",\"text\":\"green cushion\"}");
+    Files.writeString(
+        folder.resolve("queries.jsonl"), "{\"_id\":\"1\",\"text\":\"green cushoin\"}");
+    Files.writeString(
+        Files.createDirectory(folder.resolve("qrels")).resolve("test.tsv"), "1\ta\t1\n");
+    JsonNode rows =
+        Command.run(
+                "evaluate",
+                "retrieval",
+                folder,
+                "--model",
+                HandMadeModel.shop().write(folder.resolve("m")),
+                "--mm",
+                "100%",
+                "--methods",
+                "spellcheck",
+                "--json")
+            .json()
+            .get("rows");
+    assertThat(rows.findValues("empty")).extracting(JsonNode::asDouble).containsExactly(1.0, 0.0);
+  }
 }

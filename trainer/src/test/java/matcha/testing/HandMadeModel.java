@@ -1,5 +1,7 @@
 package matcha.testing;
 
+import java.util.Collections;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,6 +25,7 @@ import matcha.model.WordFacts;
 import matcha.model.WordField;
 import matcha.parse.BunsetsuTrainer;
 import matcha.parse.Student;
+import matcha.passages.PassageSpace;
 import matcha.passages.StemmedPassages;
 import matcha.support.Progress;
 import matcha.support.Scored;
@@ -85,12 +88,7 @@ public final class HandMadeModel {
         .near("cushion", "sofa")
         .near("chair", "sofa")
         .rival("sofa", "chair")
-        .passage("sofa", "cushion", "chair")
-        .passage("sofa", "cushion", "chair", "cushion")
-        .passage("sofa", "red")
-        .passage("lamp", "red")
-        .passage("river", "red")
-        .passage("loan", "red");
+        .passage("sofa", "cushion", "chair").passage("sofa", "red", "lamp").passage("lamp", "red").passage("river", "red");
   }
 
   /** A Japanese model with an alias, a narrower word and words in two widths. */
@@ -156,8 +154,8 @@ public final class HandMadeModel {
     return this;
   }
 
-  public HandMadeModel passage(String... typical) {
-    passages.add(Stream.of(typical).mapToInt(this::number).toArray());
+  /** Adds ten passages of the same words. */
+public HandMadeModel passage(String... typical) { passages.addAll(Collections.nCopies(10, Stream.of(typical).mapToInt(this::number).toArray()));
     return this;
   }
 
@@ -209,7 +207,11 @@ public final class HandMadeModel {
               passages.stream().map(int[]::clone).map(Passages::bag).toList(),
               IntStream.range(0, words.size()).toArray(),
               new Workers(1)));
-      out.vectors(WordField.QUERY, matrix);
+      Matrix sums = new Matrix(passages.size(), DIMENSIONS);
+      IntStream.range(0, sums.rows)
+          .forEach(
+              row -> IntStream.of(passages.get(row)).forEach(word -> sums.add(row, matrix, word)));
+      out.space(new PassageSpace(matrix, sums));
       replacements.accept(out);
       out.finish();
     }

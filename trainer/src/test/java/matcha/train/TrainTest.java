@@ -363,7 +363,12 @@ class TrainTest {
             "--thesaurus",
             Files.writeString(folder.resolve("synonyms.txt"), "病院, クリニック"))
         .succeeded();
-    assertThat(added(model(), "クリニック")).contains("病院");
+    assertThat(
+            Command.run("suggest", model(), "クリニック", "--why", "病院", "--json")
+                .json()
+                .at("/why/0/candidates/0/evidence/own_group")
+                .asDouble())
+        .isOne();
     assertThat(
             Command.run("suggest", model(), "シネマ", "--why", "シネマ", "--json")
                 .json()
