@@ -54,12 +54,7 @@ public record Verdict(String word, Evidence evidence, float chance, float needed
       veto = "its digits differ";
     }
     Judge judge = model.model().judge();
-    return new Verdict(
-        word,
-        evidence,
-        Judge.chance(judge.score(evidence.signals())),
-        Judge.needed(needed, evidence.signals()),
-        veto);
+    return new Verdict(word, evidence, Judge.chance(judge.score(evidence.signals())), needed, veto);
   }
 
   private static String digits(String word) {

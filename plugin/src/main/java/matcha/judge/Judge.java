@@ -94,21 +94,6 @@ public record Judge(float threshold, float[] senses, float[][] weights, float[] 
     return scores;
   }
 
-  /**
-   * The chance that a candidate needs, given the usual one. A typed word that neither the corpus
-   * nor a dictionary has finds nothing, so there are no good hits for its likeliest correction to
-   * spoil.
-   */
-  public static float needed(float usual, float[] signals) {
-    boolean slip =
-        signals[Signal.SPELLING.ordinal()] > 0
-            && signals[Signal.LEAD.ordinal()] > 0
-            && signals[Signal.OUTSIDE.ordinal()] > 0
-            && signals[Signal.SELDOM.ordinal()] == 0
-            && signals[Signal.ESTABLISHED.ordinal()] == 0;
-    return slip ? usual * usual : usual;
-  }
-
   /** The chance that some log-odds stand for. */
   public static float chance(float score) {
     return (float) (1 / (1 + Math.exp(-score)));

@@ -87,7 +87,8 @@ public final class Script {
     int kana = 0;
     int kanji = 0;
     int other = 0;
-    for (char c : start.toCharArray()) {
+    for (int i = 0; i < start.length(); i++) {
+      char c = start.charAt(i);
       if (Character.isLetter(c)) {
         switch (c < 0x80 ? Character.UnicodeScript.LATIN : Character.UnicodeScript.of(c)) {
           case LATIN -> latin++;

@@ -98,7 +98,7 @@ public final class IndexedCorpus implements Closeable {
   /** Replaces the rules. */
   public synchronized void rules(String rules) throws IOException {
     Files.writeString(solr.configset().rules(), rules);
-    solr.search(new SolrQuery().setRequestHandler("/matcha/reload"));
+    solr.search(new SolrQuery().setParam("qt", "/matcha/reload"));
   }
 
   private static SolrQuery request(Search search) {

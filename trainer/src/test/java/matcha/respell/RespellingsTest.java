@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Random;
 import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -107,7 +107,7 @@ class RespellingsTest {
                 .ints(5 + random.nextInt(3), 'a', 'g')
                 .mapToObj(Character::toString)
                 .collect(Collectors.joining());
-    SortedSet<String> forms =
+    NavigableSet<String> forms =
         Stream.generate(word).limit(150).collect(Collectors.toCollection(TreeSet::new));
     HandMadeModel made = new HandMadeModel(Language.ENGLISH);
     forms.forEach(form -> made.word(form, Pos.NOUN));

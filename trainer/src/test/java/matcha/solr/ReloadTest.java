@@ -23,7 +23,7 @@ class ReloadTest {
   private static JsonNode reload(Shop shop) {
     return Json.MAPPER.valueToTree(
         shop.solr()
-            .search(new SolrQuery().setRequestHandler("/matcha/reload"))
+            .search(new SolrQuery().setParam("qt", "/matcha/reload"))
             .getResponse()
             .get("matchaStatus"));
   }

@@ -1,12 +1,11 @@
 package matcha.testing;
 
-import java.util.Collections;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -88,7 +87,10 @@ public final class HandMadeModel {
         .near("cushion", "sofa")
         .near("chair", "sofa")
         .rival("sofa", "chair")
-        .passage("sofa", "cushion", "chair").passage("sofa", "red", "lamp").passage("lamp", "red").passage("river", "red");
+        .passage("sofa", "cushion", "chair")
+        .passage("sofa", "red", "lamp")
+        .passage("lamp", "red")
+        .passage("river", "red");
   }
 
   /** A Japanese model with an alias, a narrower word and words in two widths. */
@@ -155,7 +157,8 @@ public final class HandMadeModel {
   }
 
   /** Adds ten passages of the same words. */
-public HandMadeModel passage(String... typical) { passages.addAll(Collections.nCopies(10, Stream.of(typical).mapToInt(this::number).toArray()));
+  public HandMadeModel passage(String... typical) {
+    passages.addAll(Collections.nCopies(10, Stream.of(typical).mapToInt(this::number).toArray()));
     return this;
   }
 
