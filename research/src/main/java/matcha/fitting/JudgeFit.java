@@ -17,7 +17,7 @@ import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 
 /** Fits a judge: first its choice of senses, and then its network on the signals that follow. */
 public final class JudgeFit {
-  /** The chance that a substitute needs. docs/substitution.md says how it was chosen. */
+  /** The chance that a substitute needs. docs/substitution.md shows what others would give. */
   private static final float THRESHOLD = 0.5f;
 
   private static final int NETWORKS = 2;

@@ -90,7 +90,8 @@ public final class HandMadeModel {
         .passage("sofa", "cushion", "chair")
         .passage("sofa", "red", "lamp")
         .passage("lamp", "red")
-        .passage("river", "red");
+        .passage("river", "red")
+        .background("lamp", "red");
   }
 
   /** A Japanese model with an alias, a narrower word and words in two widths. */
@@ -159,6 +160,12 @@ public final class HandMadeModel {
   /** Adds ten passages of the same words. */
   public HandMadeModel passage(String... typical) {
     passages.addAll(Collections.nCopies(10, Stream.of(typical).mapToInt(this::number).toArray()));
+    return this;
+  }
+
+  /** Adds so many passages of these words that all others are rare. */
+  public HandMadeModel background(String... common) {
+    IntStream.range(0, 50).forEach(i -> passage(common));
     return this;
   }
 

@@ -357,23 +357,18 @@ class TrainTest {
           out);
     }
     trainJapanese(
-            List.of(),
+            IntStream.range(0, 40).mapToObj(i -> "病院で" + Corpora.things(i) + "の映画を見た。").toList(),
             "--base",
             folder.resolve("base.vec"),
             "--thesaurus",
             Files.writeString(folder.resolve("synonyms.txt"), "病院, クリニック"))
         .succeeded();
+    assertThat(added(model(), "クリニック")).contains("病院");
     assertThat(
-            Command.run("suggest", model(), "クリニック", "--why", "病院", "--json")
+            Command.run("suggest", model(), "シネマ", "--why", "映画", "--json")
                 .json()
-                .at("/why/0/candidates/0/evidence/own_group")
+                .at("/why/0/candidates/0/evidence/base_rank")
                 .asDouble())
         .isOne();
-    assertThat(
-            Command.run("suggest", model(), "シネマ", "--why", "シネマ", "--json")
-                .json()
-                .at("/why/0/candidates/0/word")
-                .asText())
-        .isEqualTo("映画");
   }
 }
