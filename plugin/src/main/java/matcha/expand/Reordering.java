@@ -148,8 +148,9 @@ final class Reordering {
                   .filter(number -> number < model.size())
                   .findFirst()
                   .orElse(words.iterator().next()));
-      boolean inCorpus = word.has(WordField.QUERY);
-      StoredVector vector = word.vector(inCorpus ? WordField.QUERY : WordField.ENCODER);
+      boolean inCorpus = word.number() < model.size();
+      StoredVector vector =
+          word.vector(word.has(WordField.QUERY) ? WordField.QUERY : WordField.ENCODER);
       parts.add(
           new VectorSum.Part(
               vector,

@@ -3,7 +3,6 @@ package matcha.expand;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import matcha.judge.Judge;
 import matcha.judge.Signal;
 import matcha.model.ModelView;
 import matcha.model.Relation;
@@ -26,13 +25,14 @@ public record Verdict(String word, Evidence evidence, float chance, float needed
   public static List<Verdict> all(
       ModelView model, Context context, Ranker ranker, Set<String> blocked, float needed) {
     return ranker.candidates().stream()
-        .map(evidence -> of(model, context, evidence, blocked, needed))
+        .map(evidence -> of(model, context, ranker.weigh(evidence, needed), blocked, needed))
         .sorted(Comparator.comparingDouble(verdict -> -verdict.chance))
         .toList();
   }
 
   private static Verdict of(
-      ModelView model, Context context, Evidence evidence, Set<String> blocked, float needed) {
+      ModelView model, Context context, Ranker.Weighed weighed, Set<String> blocked, float needed) {
+    Evidence evidence = weighed.evidence();
     String word = evidence.text();
     WordRecord candidate = model.record(evidence.candidate().word(), word);
     Relation relation = evidence.candidate().relation();
@@ -53,8 +53,8 @@ public record Verdict(String word, Evidence evidence, float chance, float needed
         && !digits(word).equals(digits(context.written().text()))) {
       veto = "its digits differ";
     }
-    Judge judge = model.model().judge();
-    return new Verdict(word, evidence, Judge.chance(judge.score(evidence.signals())), needed, veto);
+
+    return new Verdict(word, evidence, weighed.chance(), needed, veto);
   }
 
   private static String digits(String word) {

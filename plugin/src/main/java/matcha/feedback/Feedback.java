@@ -92,13 +92,11 @@ public record Feedback(float[] typed, Map<Integer, Float> added) {
               fixed ? weight : weight / 2,
               fixed ? weight : 2 * weight));
     }
-    for (int word : added.keySet()) {
-      float[] strengths = new float[target.length];
-      for (int row = 0; row < strengths.length; row++) {
-        strengths[row] = pool.bags[row].strength(word);
-      }
-      columns.add(column(strengths, index.rarity(word), 0, ADDED_STIFFNESS, 0, MAX_WEIGHT));
-    }
+    pool.strengthsOf(added.keySet())
+        .forEach(
+            (word, strengths) ->
+                columns.add(
+                    column(strengths, index.rarity(word), 0, ADDED_STIFFNESS, 0, MAX_WEIGHT)));
     float[] weights = Ridge.fit(columns, target);
     int at = query.size();
     for (Map.Entry<Integer, Float> word : added.entrySet()) {

@@ -1,8 +1,12 @@
 package matcha.feedback;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -69,10 +73,8 @@ final class Pool {
     for (int i = 0; i < stands.size(); i++) {
       Stand stand = stands.get(i);
       for (int row = 0; row < passages.length; row++) {
-        float strength =
-            i < lists.size()
-                ? lists.get(i).strength(passages[row])
-                : bags[row].strength(stand.head);
+        float listed = i < lists.size() ? lists.get(i).strength(passages[row]) : 0;
+        float strength = listed > 0 ? listed : bags[row].strength(stand.head);
         strengths[stand.slot][row] = Math.max(strengths[stand.slot][row], stand.weight * strength);
       }
     }
@@ -84,9 +86,29 @@ final class Pool {
     }
   }
 
+  /** For each of some words, in their order, its strength in each passage. */
+  Map<Integer, float[]> strengthsOf(Set<Integer> words) {
+    Map<Integer, float[]> found = new LinkedHashMap<>();
+    BitSet wanted = new BitSet();
+    for (int word : words) {
+      found.put(word, new float[passages.length]);
+      wanted.set(word);
+    }
+    for (int row = 0; row < bags.length; row++) {
+      int[] numbers = bags[row].numbers();
+      for (int at = 0; at < numbers.length; at++) {
+        if (wanted.get(numbers[at])) {
+          requireNonNull(found.get(numbers[at]))[row] = bags[row].strengths()[at];
+        }
+      }
+    }
+    return found;
+  }
+
   /** The numbers with the highest weighted sums of strengths, the best first. */
   static int[] best(List<Entries> lists, float[] weights, int size) {
     Top top = new Top(size);
+    float least = 0;
     float[] sums = new float[WINDOW];
     int[] next = new int[lists.size()];
     int[] from = new int[lists.size()];
@@ -104,8 +126,9 @@ final class Pool {
       for (int i = 0; i < next.length; i++) {
         int[] numbers = lists.get(i).numbers();
         for (int at = from[i]; at < next[i]; at++) {
-          if (sums[numbers[at] - start] > top.least()) {
+          if (sums[numbers[at] - start] > least) {
             top.offer(numbers[at], sums[numbers[at] - start]);
+            least = top.least();
           }
           sums[numbers[at] - start] = 0;
         }

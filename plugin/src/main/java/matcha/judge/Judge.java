@@ -6,29 +6,17 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
-import java.util.Locale;
 import java.util.Properties;
-import java.util.function.IntToDoubleFunction;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import org.apache.lucene.util.VectorUtil;
 
 /**
- * Weighs evidence: a softmax over a word's senses, and a small network that gives the log-odds that
- * a candidate is acceptable. Immutable.
+ * Weighs evidence, with three small networks. Immutable.
  *
  * @param threshold the chance that a candidate needs to match, unless a request says otherwise
- * @param senses a weight for each {@link SenseSignal}
- * @param weights for each {@link Signal} and then for the bias, a weight in each unit. The first
- *     unit is linear; the others are cut off at zero
- * @param outputs what each unit counts for
+ * @param senses scores each of a word's senses by its {@link SenseSignal}s
+ * @param screen guesses the next one's verdict from the few {@link Signal}s that are quick to find
+ * @param verdict gives the log-odds that a candidate is acceptable, from all its signals
  */
-public record Judge(float threshold, float[] senses, float[][] weights, float[] outputs) {
-  /** The length of an array of signals. The last place always holds 1. */
-  public static final int INPUTS = Signal.ALL.size() + 1;
-
-  private static final String BIAS = "BIAS";
-
+public record Judge(float threshold, Network senses, Network screen, Network verdict) {
   /** The text of the judge that new models get. It also serves models that carry none. */
   public static String shipped() throws IOException {
     try (InputStream in = requireNonNull(Judge.class.getResourceAsStream("judge.properties"))) {
@@ -36,43 +24,11 @@ public record Judge(float threshold, float[] senses, float[][] weights, float[] 
     }
   }
 
-  /** An array for a candidate's signals. */
-  public static float[] noSignals() {
-    float[] signals = new float[INPUTS];
-    signals[INPUTS - 1] = 1;
-    return signals;
-  }
-
-  /** The log-odds that a candidate with these signals is acceptable. */
-  public float score(float[] signals) {
-    return VectorUtil.dotProduct(units(weights, signals), outputs);
-  }
-
-  /**
-   * Each unit's value. Most signals are 0, and the loop over units is one that the JIT vectorises.
-   */
-  public static float[] units(float[][] weights, float[] signals) {
-    float[] units = new float[weights[0].length];
-    for (int input = 0; input < signals.length; input++) {
-      float signal = signals[input];
-      float[] row = weights[input];
-      if (signal != 0) {
-        for (int unit = 0; unit < units.length; unit++) {
-          units[unit] += signal * row[unit];
-        }
-      }
-    }
-    for (int unit = 1; unit < units.length; unit++) {
-      units[unit] = Math.max(0, units[unit]);
-    }
-    return units;
-  }
-
   /** The chance of each choice among a word's senses, given the signals of each. */
   public float[] chances(float[][] choices) {
     float[] scores = new float[choices.length];
     for (int i = 0; i < scores.length; i++) {
-      scores[i] = VectorUtil.dotProduct(senses, choices[i]);
+      scores[i] = senses.score(choices[i]);
     }
     return softmax(scores);
   }
@@ -99,53 +55,28 @@ public record Judge(float threshold, float[] senses, float[][] weights, float[] 
     return (float) (1 / (1 + Math.exp(-score)));
   }
 
-  /** Reads what {@link #write} wrote. A signal that it does not name has no weight. */
+  /** Reads what {@link #write} wrote. */
   public static Judge read(String text) throws IOException {
     Properties lines = new Properties();
     lines.load(new StringReader(text));
-    float[] outputs = numbers(lines, "outputs", 0);
-    float[][] weights =
-        IntStream.range(0, INPUTS)
-            .mapToObj(input -> numbers(lines, name(input), outputs.length))
-            .toArray(float[][]::new);
-    float[] senses = new float[SenseSignal.ALL.size()];
-    SenseSignal.ALL.forEach(
-        signal -> senses[signal.ordinal()] = numbers(lines, "sense." + signal, 1)[0]);
-    return new Judge(numbers(lines, "threshold", 1)[0], senses, weights, outputs);
-  }
-
-  private static float[] numbers(Properties lines, String key, int least) {
-    String[] cells = lines.getProperty(key, "0").split(" ", -1);
-    float[] numbers = new float[Math.max(least, cells.length)];
-    for (int i = 0; i < cells.length; i++) {
-      numbers[i] = Float.parseFloat(cells[i]);
-    }
-    return numbers;
-  }
-
-  private static String name(int input) {
-    return input < Signal.ALL.size() ? Signal.ALL.get(input).name() : BIAS;
+    return new Judge(
+        Float.parseFloat(lines.getProperty("threshold", "0")),
+        Network.read(lines, "sense.", SenseSignal.ALL),
+        Network.read(lines, "screen.", Signal.ALL),
+        Network.read(lines, "", Signal.ALL));
   }
 
   /**
-   * The judge as Java properties, in UTF-8: {@code threshold}; {@code sense.NAME} for each sense
-   * signal; {@code outputs}; and for each signal's name and {@code BIAS}, a number for each unit.
+   * The judge as Java properties, in UTF-8: {@code threshold}, and then three networks, whose keys
+   * start with {@code sense.}, with {@code screen.} and with nothing. Each has a number for each of
+   * its units under {@code outputs}, under each signal's name and under {@code BIAS}.
    */
   public String write() {
-    StringBuilder text = new StringBuilder();
-    line(text, "threshold", 1, i -> threshold);
-    SenseSignal.ALL.forEach(
-        signal -> line(text, "sense." + signal, 1, i -> senses[signal.ordinal()]));
-    line(text, "outputs", outputs.length, unit -> outputs[unit]);
-    IntStream.range(0, INPUTS)
-        .forEach(input -> line(text, name(input), outputs.length, unit -> weights[input][unit]));
-    return text.toString();
-  }
-
-  private static void line(StringBuilder text, String key, int count, IntToDoubleFunction number) {
-    text.append(
-        IntStream.range(0, count)
-            .mapToObj(i -> String.format(Locale.ROOT, "%.4f", number.applyAsDouble(i)))
-            .collect(Collectors.joining(" ", key + "=", "\n")));
+    return "threshold="
+        + threshold
+        + "\n"
+        + senses.write("sense.", SenseSignal.ALL)
+        + screen.write("screen.", Signal.ALL)
+        + verdict.write("", Signal.ALL);
   }
 }

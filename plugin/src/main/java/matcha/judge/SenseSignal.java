@@ -9,6 +9,8 @@ public enum SenseSignal {
 
   /** The same by the encoder. */
   ENCODER_FIT,
+  /** How well the sense predicts the nearby words. */
+  OUTPUT_FIT,
   /** The first, if there is no encoder. */
   UNAIDED_FIT,
   /** The sum of the first two, over the number of nearby words: a lone neighbour says more. */
@@ -33,6 +35,12 @@ public enum SenseSignal {
   POS,
   /** The logarithm of the share that its part of speech has in the word's uses. */
   POS_SHARE,
+  /** It is a noun's. */
+  NOUN,
+  /** It is a verb's. */
+  VERB,
+  /** A content word follows the word. */
+  MODIFIER,
   /** It comes from a thesaurus, and has no part of speech. */
   GROUP,
   /** This is the choice of no known sense. */

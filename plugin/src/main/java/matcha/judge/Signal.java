@@ -125,6 +125,8 @@ public enum Signal {
   NO_SENSES,
   /** The word has no context. */
   ALONE,
+  /** It has, but its pairs are not to be used. */
+  UNPAIRED,
   /** The chance that the word has a sense here that links it to the candidate. */
   SENSE_CHANCE,
   /** The logarithm of that. */
@@ -189,7 +191,13 @@ public enum Signal {
   BEST_CONTEXT,
   /** The share of them that are further from those words than this one is. */
   CONTEXT_RANK,
-  /** The mean by the encoder. */
+  /** If it is a kind of the word, how much better it suits those words than the best other kind. */
+  KIND_LEAD,
+  /** If so, how much nearer to them it is than the word. */
+  KIND_GAIN,
+  /** If so, and if it shares passages with them, its cosine with the word. */
+  KIND_COMPANY,
+  /** The mean nearness of the word's candidates to the nearby words, by the encoder. */
   MEAN_ENCODER_CONTEXT,
   /** The greatest cosine that the encoder gives the word with any candidate. */
   BEST_ENCODER,

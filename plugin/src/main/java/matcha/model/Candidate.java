@@ -9,10 +9,13 @@ import matcha.judge.Signal;
  * @param word its number
  * @param relation what it is to the other word
  * @param senses a bit for each of the other word's senses in which it is that
- * @param clues a value from 0 to 255 for each of {@link #CLUES}
+ * @param clues a value from 0 to 15 for each of {@link #CLUES}
  */
 public record Candidate(int word, Relation relation, int senses, byte[] clues) {
-  /** The signals that are stored, as 255ths. The order is part of the model format. */
+  /**
+   * The signals that are stored, as fifteenths, in four bits each. The order is part of the model
+   * format.
+   */
   public static final List<Signal> CLUES =
       List.of(
           Signal.STRENGTH,
@@ -34,7 +37,9 @@ public record Candidate(int word, Relation relation, int senses, byte[] clues) {
           Signal.OWN_GROUP);
 
   /** A packed entry of the word, whose value is the relation; the senses; and the clues. */
-  public static final int INTS = 2 + CLUES.size() / Integer.BYTES;
+  public static final int INTS = 2 + CLUES.size() / 8;
+
+  private static final int STEPS = 15;
 
   /** The last clue is a switch, and is stored as the entry's kind. */
   private static final int SWITCH = CLUES.size() - 1;
@@ -50,7 +55,7 @@ public record Candidate(int word, Relation relation, int senses, byte[] clues) {
   /** Raises a clue to a value from 0 to 1. */
   public Candidate with(Signal clue, double value) {
     int index = CLUES.indexOf(clue);
-    clues[index] = (byte) Math.max(clues[index] & 0xFF, Math.min(255, Math.round(255 * value)));
+    clues[index] = (byte) Math.max(clues[index], Math.min(STEPS, Math.round(STEPS * value)));
     return this;
   }
 
@@ -61,14 +66,14 @@ public record Candidate(int word, Relation relation, int senses, byte[] clues) {
 
   /** The clue at an index of {@link #CLUES}. */
   public float clue(int index) {
-    return (clues[index] & 0xFF) / 255f;
+    return (float) clues[index] / STEPS;
   }
 
   static Candidate unpack(int[] ints, int at) {
     byte[] clues = new byte[CLUES.size()];
-    clues[SWITCH] = (byte) (255 * ModelFormat.kind(ints[at]));
+    clues[SWITCH] = (byte) (STEPS * ModelFormat.kind(ints[at]));
     for (int i = 0; i < SWITCH; i++) {
-      clues[i] = (byte) (ints[at + 2 + i / Integer.BYTES] >> (Byte.SIZE * (i % Integer.BYTES)));
+      clues[i] = (byte) ((ints[at + 2 + i / 8] >> (4 * (i % 8))) & STEPS);
     }
     return new Candidate(
         ModelFormat.word(ints[at]),
@@ -83,7 +88,7 @@ public record Candidate(int word, Relation relation, int senses, byte[] clues) {
     ints[0] = ModelFormat.pack(word, clues[SWITCH] == 0 ? 0 : 1, relation.ordinal());
     ints[1] = senses;
     for (int i = 0; i < SWITCH; i++) {
-      ints[2 + i / Integer.BYTES] |= (clues[i] & 0xFF) << (Byte.SIZE * (i % Integer.BYTES));
+      ints[2 + i / 8] |= clues[i] << (4 * (i % 8));
     }
     return ints;
   }

@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.apache.lucene.store.ByteArrayDataOutput;
 
 /**
@@ -84,9 +85,9 @@ public final class ModelFormat {
      */
     PARSER,
     /**
-     * Lists: for each word, where each {@link WordField} ends, counted in ints from the list's
-     * start; then the fields. All that is known of a word lies together, so a query touches few
-     * pages.
+     * Lists: for each word, the number of ints in each {@link WordField}, {@link #shortened}; then
+     * the fields. All that is known of a word lies together, so a query touches few pages. Version
+     * 3 has an int for each field instead: where it ends, counted from the list's start.
      */
     WORDS,
     /** An int for each {@link WordField}: the dimensions of its vectors, or 0. */
@@ -173,21 +174,29 @@ public final class ModelFormat {
 
   /** Ascending numbers as counts, given the count at each index. */
   public static int[] counts(int[] numbers, IntUnaryOperator countAt) {
-    byte[] bytes = new byte[4 * (2 + 2 * numbers.length)];
+    IntStream.Builder codes = IntStream.builder().add(numbers.length);
+    for (int i = 0; i < numbers.length; i++) {
+      int count = countAt.applyAsInt(i);
+      codes.add(2 * (numbers[i] - (i == 0 ? 0 : numbers[i - 1])) + (count == 1 ? 1 : 0));
+      if (count != 1) {
+        codes.add(count);
+      }
+    }
+    return numbers.length == 0 ? new int[0] : shortened(codes.build().toArray());
+  }
+
+  /** Numbers as Lucene's variable-length ints, four bytes to an int. */
+  public static int[] shortened(int[] numbers) {
+    byte[] bytes = new byte[8 * numbers.length];
     ByteArrayDataOutput out = new ByteArrayDataOutput(bytes);
     try {
-      out.writeVInt(numbers.length);
-      for (int i = 0; i < numbers.length; i++) {
-        int count = countAt.applyAsInt(i);
-        out.writeVInt(2 * (numbers[i] - (i == 0 ? 0 : numbers[i - 1])) + (count == 1 ? 1 : 0));
-        if (count != 1) {
-          out.writeVInt(count);
-        }
+      for (int number : numbers) {
+        out.writeVInt(number);
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    int[] ints = new int[numbers.length == 0 ? 0 : ints(out.getPosition())];
+    int[] ints = new int[ints(out.getPosition())];
     ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(ints);
     return ints;
   }

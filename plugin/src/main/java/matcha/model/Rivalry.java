@@ -1,7 +1,6 @@
 package matcha.model;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /** Tells which words are one word's opposites, or other members of its class. For one thread. */
 public final class Rivalry {
@@ -10,7 +9,6 @@ public final class Rivalry {
 
   private final WordRecord word;
   private final int[] classes;
-  private @Nullable VectorSum slots;
 
   Rivalry(WordRecord word) {
     this.word = word;
@@ -38,9 +36,6 @@ public final class Rivalry {
 
   /** Whether a word stands in the same places in sentences, as both synonyms and siblings do. */
   private boolean fillsSameSlots(WordRecord other) {
-    if (slots == null) {
-      slots = VectorSum.of(word.vector(WordField.SYNTAX));
-    }
-    return other.cosine(WordField.SYNTAX, slots) >= SAME_SLOTS;
+    return word.cosine(WordField.SYNTAX, other) >= SAME_SLOTS;
   }
 }

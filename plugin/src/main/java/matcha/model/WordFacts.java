@@ -25,11 +25,8 @@ public record WordFacts(int count, int documents, int posShares, int flags, int 
   /** The word is mostly a kind of person. */
   public static final int PERSON = 8;
 
-  /** The length of {@link WordField#FACTS}. */
-  static final int INTS = 5;
-
-  static WordFacts unpack(int[] ints, int at) {
-    return new WordFacts(ints[at], ints[at + 1], ints[at + 2], ints[at + 3], ints[at + 4]);
+  static WordFacts unpack(int[] ints) {
+    return new WordFacts(ints[0], ints[1], ints[2], ints[3], ints[4]);
   }
 
   /** The ints of {@link WordField#FACTS}. */

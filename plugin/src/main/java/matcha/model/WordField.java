@@ -83,9 +83,15 @@ public enum WordField {
   CLICK_COUNTS,
   /** If a commoner word has its stem, the commonest such word. */
   HEAD,
-  /** Otherwise, its counts in the passages. */
+  /**
+   * Otherwise, its counts in the passages; of a very common word, in those where it counts for
+   * most.
+   */
   HOLDERS,
-  /** A vector: what the word adds to a query's, which is compared with the passages'. */
+  /**
+   * A vector: what the word adds to a query's, which is compared with the passages'. It is left out
+   * if it is the same as {@link #ENCODER}.
+   */
   QUERY;
 
   /** All values, in order. */

@@ -2,8 +2,11 @@ package matcha.model;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
+import org.apache.lucene.store.ByteArrayDataInput;
 import org.jspecify.annotations.Nullable;
 
 /** One word's {@link WordField}s. It keeps what it has read, and so is for one thread. */
@@ -14,11 +17,11 @@ public final class WordRecord {
   private final int number;
   private final IntList record;
 
-  /** Where each field ends. */
+  /** Where each field starts, and then where the last ends. */
   private final int[] head;
 
   private final WordFacts facts;
-  private StoredVector @Nullable [] rows;
+  private @Nullable Map<WordField, VectorSum> directions;
   private @Nullable String lemma;
   private @Nullable Rivalry rivalry;
 
@@ -26,11 +29,28 @@ public final class WordRecord {
     this.model = model;
     this.number = number;
     this.record = record;
+    head = starts(model, record);
+    facts = WordFacts.unpack(list(WordField.FACTS).toArray());
+  }
+
+  private static int[] starts(Model model, IntList record) {
     int stored = model.fields();
-    int[] start = record.slice(0, stored + WordFacts.INTS).toArray();
-    facts = WordFacts.unpack(start, stored);
-    head = Arrays.copyOf(start, FIELDS);
-    Arrays.fill(head, stored, FIELDS, start[stored - 1]);
+    int[] starts = new int[FIELDS + 1];
+    if (model.version() < 4) {
+      starts[0] = stored;
+      record.slice(0, stored).copyTo(starts, 1);
+    } else {
+      ByteArrayDataInput lengths =
+          new ByteArrayDataInput(record.borrow(0, Math.min(record.size(), stored)));
+      for (int i = 0; i < stored; i++) {
+        starts[i + 1] = starts[i] + lengths.readVInt();
+      }
+      for (int i = 0, start = record.size() - starts[stored]; i <= stored; i++) {
+        starts[i] += start;
+      }
+    }
+    Arrays.fill(starts, stored + 1, starts.length, starts[stored]);
+    return starts;
   }
 
   /** A record with nothing but a lemma. It reads nothing from the list. */
@@ -39,8 +59,7 @@ public final class WordRecord {
     this.lemma = lemma;
     number = ModelFormat.NONE;
     record = any;
-    head = new int[FIELDS];
-    Arrays.fill(head, model.fields());
+    head = new int[FIELDS + 1];
     facts = new WordFacts(0, 0, 0, 0, 0);
   }
 
@@ -69,19 +88,20 @@ public final class WordRecord {
 
   /** The ints of a field. */
   public IntList list(WordField field) {
-    int index = field.ordinal();
-    return record.slice(index == 0 ? model.fields() : head[index - 1], head[index]);
+    return record.slice(head[field.ordinal()], head[field.ordinal() + 1]);
   }
 
   /** The vector of a field that holds just one. */
   public StoredVector vector(WordField field) {
-    if (rows == null) {
-      rows = new StoredVector[FIELDS];
+    return vector(field, 0);
+  }
+
+  /** The same, made ready for many cosines. */
+  public VectorSum direction(WordField field) {
+    if (directions == null) {
+      directions = new EnumMap<>(WordField.class);
     }
-    if (rows[field.ordinal()] == null) {
-      rows[field.ordinal()] = vector(field, 0);
-    }
-    return rows[field.ordinal()];
+    return directions.computeIfAbsent(field, key -> VectorSum.of(vector(field)));
   }
 
   /** One of the vectors of a field, or zeros if the field is empty. */
@@ -97,7 +117,7 @@ public final class WordRecord {
 
   /** Whether a field holds anything. */
   public boolean has(WordField field) {
-    return head[field.ordinal()] > head[field.ordinal() - 1];
+    return head[field.ordinal() + 1] > head[field.ordinal()];
   }
 
   /** How many vectors a field holds. */
@@ -113,7 +133,7 @@ public final class WordRecord {
   /** The cosine between a sum and one of the vectors of a field, or 0 if the field is empty. */
   public float cosine(WordField field, int index, VectorSum sum) {
     int ints = StoredVector.ints(model.dimensions(field));
-    int from = head[field.ordinal() - 1] + index * ints;
+    int from = head[field.ordinal()] + index * ints;
     return has(field) ? sum.cosine(record.borrow(from, from + ints)) : 0;
   }
 
@@ -124,7 +144,7 @@ public final class WordRecord {
 
   /** The cosine between two words in a field that holds one vector. */
   public float cosine(WordField field, WordRecord other) {
-    return other.cosine(field, VectorSum.of(vector(field)));
+    return other.cosine(field, direction(field));
   }
 
   /** The word's opposites and the other members of its classes. */
@@ -234,5 +254,14 @@ public final class WordRecord {
   /** How often two words would stand in one given place beside each other by chance. */
   public double chanceCount(WordRecord other) {
     return (double) facts.count() * other.facts.count() / (double) model.info().tokens();
+  }
+
+  /** The greatest cosine between a sum and the vectors of a field, or 0. */
+  public float nearest(WordField field, VectorSum sum) {
+    float nearest = 0;
+    for (int i = vectors(field) - 1; i >= 0; i--) {
+      nearest = Math.max(nearest, cosine(field, i, sum));
+    }
+    return nearest;
   }
 }

@@ -34,6 +34,13 @@ public record Evidence(String text, Candidate candidate, float[] signals) {
     return (get(Signal.WINDOW_CONTEXT) + get(Signal.TOPIC_CONTEXT)) / 2;
   }
 
+  /** How well the candidate suits the nearby words, by all that a glance shows. */
+  float suitability() {
+    return context()
+        + get(Signal.ENCODER_CONTEXT) / 2
+        + (get(Signal.COMPANY) + get(Signal.ARCS)) / 2;
+  }
+
   /** The signals that are not 0, by their names, to two decimals. */
   public Map<String, Double> named() {
     Map<String, Double> named = new LinkedHashMap<>();

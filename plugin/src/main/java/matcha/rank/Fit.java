@@ -39,7 +39,7 @@ final class Fit {
     for (int i = 0; i < seen.length; i++) {
       WordRecord partner = around.partners.get(i);
       seen[i] = word.links(partner.number()).arcs();
-      beside.add(pairs.of(word, partner, seen[i]));
+
       common.merge(
           Signal.WORD_ARCS,
           Surroundings.information(seen[i], word, partner) / seen.length,
@@ -49,6 +49,7 @@ final class Fit {
     common.put(Signal.WORD_NOUN, pos == Pos.NOUN ? 1f : 0);
     common.put(Signal.WORD_VERB, pos == Pos.VERB ? 1f : 0);
     common.put(Signal.ALONE, around.isAlone() ? 1f : 0);
+    common.put(Signal.UNPAIRED, !around.isAlone() && around.partners.isEmpty() ? 1f : 0);
     Context.Written written = around.context.written();
     common.put(Signal.ATTACHED, written.attached() ? 1f : 0);
     common.put(Signal.MODIFIER, written.modifier() ? 1f : 0);
@@ -87,12 +88,34 @@ final class Fit {
     }
   }
 
-  void describe(Evidence evidence, WordRecord candidate) {
+  /** Adds the signals that are quick to find. */
+  void glance(Evidence evidence, WordRecord candidate) {
     common.forEach(evidence::set);
     evidence.set(Signal.POS, Math.sqrt(candidate.facts().share(around.context.target().pos())));
-    Usages.Nearness usage = usages.nearness(candidate, WordField.WINDOW, 0);
-    evidence.set(Signal.USAGE_FIT, usage.chosen());
-    evidence.set(Signal.USAGE_GAP, usage.chosen() - usage.nearest());
+    if (!around.isAlone()) {
+      evidence.set(
+          Signal.WINDOW_CONTEXT, candidate.cosine(WordField.WINDOW, around.nearby.window()));
+      evidence.set(Signal.TOPIC_CONTEXT, candidate.cosine(WordField.TOPIC, around.nearby.topic()));
+      evidence.set(Signal.ENCODER_CONTEXT, around.nearby.byEncoder(candidate));
+    }
+    List<Mention> nearby = around.context.nearby();
+    for (Mention near : nearby) {
+      evidence.add(
+          Signal.COMPANY,
+          Surroundings.company(candidate, around.model.record(near.word())) / nearby.size());
+    }
+    for (WordRecord partner : around.partners) {
+      evidence.add(
+          Signal.ARCS,
+          Surroundings.information(candidate.links(partner.number()).arcs(), candidate, partner)
+              / seen.length);
+    }
+  }
+
+  /** Adds the rest. */
+  void complete(Evidence evidence, WordRecord candidate) {
+    evidence.set(Signal.USAGE_FIT, usages.fit(candidate, WordField.WINDOW, 0));
+    evidence.set(Signal.USAGE_GAP, evidence.get(Signal.USAGE_FIT) - usages.nearest(candidate));
     evidence.set(Signal.SYNTAX_FIT, candidate.cosine(WordField.SYNTAX, around.syntax));
     for (Context.Linked linked : around.context.linked()) {
       if (!linked.link().isArc()) {
@@ -114,17 +137,8 @@ final class Fit {
     }
     evidence.set(
         Signal.WINDOW_FIT, candidate.cosine(WordField.WINDOW_OUTPUT, around.nearby.window()));
-    evidence.set(Signal.WINDOW_CONTEXT, candidate.cosine(WordField.WINDOW, around.nearby.window()));
     evidence.set(Signal.PAIR_FIT, around.pairFit(candidate, WordField.WINDOW, 0));
-    evidence.set(Signal.TOPIC_CONTEXT, candidate.cosine(WordField.TOPIC, around.nearby.topic()));
-    evidence.set(Signal.ENCODER_CONTEXT, around.nearby.byEncoder(candidate));
 
-    List<Mention> nearby = around.context.nearby();
-    for (Mention near : nearby) {
-      evidence.add(
-          Signal.COMPANY,
-          candidate.company(near.word()) / Surroundings.INFORMATION_SCALE / nearby.size());
-    }
     addPairs(evidence, candidate);
     Mention term = around.context.term();
     if (term != null) {
@@ -148,6 +162,9 @@ final class Fit {
     float best = seen.length == 0 ? 0 : -2;
     for (int i = 0; i < seen.length; i++) {
       WordRecord partner = around.partners.get(i);
+      if (beside.size() == i) {
+        beside.add(pairs.of(around.word, partner, seen[i]));
+      }
       float count = candidate.links(partner.number()).arcs();
       float cosine = outOfContext;
       if (count > 0) {
@@ -157,7 +174,7 @@ final class Fit {
       }
       best = Math.max(best, cosine - outOfContext);
       evidence.add(Signal.PAIR_MEAN, (cosine - outOfContext) / seen.length);
-      evidence.add(Signal.ARCS, Surroundings.information(count, candidate, partner) / seen.length);
+
       double due = seen[i] * candidate.facts().count() / (around.word.facts().count() + 1.0);
       evidence.add(
           Signal.EXPECTED_ARCS, Math.log1p(due) / Surroundings.INFORMATION_SCALE / seen.length);

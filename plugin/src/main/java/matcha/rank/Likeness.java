@@ -1,12 +1,11 @@
 package matcha.rank;
 
-import matcha.judge.Judge;
+import matcha.judge.Network;
 import matcha.judge.Signal;
 import matcha.model.Candidate;
 import matcha.model.Model;
 import matcha.model.ModelFormat;
 import matcha.model.Relation;
-import matcha.model.VectorSum;
 import matcha.model.WordFacts;
 import matcha.model.WordField;
 import matcha.model.WordRecord;
@@ -20,19 +19,18 @@ final class Likeness {
 
   private final WordRecord word;
   private final Surroundings.Bearings own;
-  private final VectorSum output;
-  private final VectorSum syntax;
+
   private final int[] parts;
 
   /** The signals of the word and the model alone. */
   private final Evidence common =
-      new Evidence("", Candidate.of(ModelFormat.NONE, Relation.SIMILAR), Judge.noSignals());
+      new Evidence(
+          "", Candidate.of(ModelFormat.NONE, Relation.SIMILAR), Network.noSignals(Signal.ALL));
 
   Likeness(Model model, WordRecord word, Surroundings.Bearings own) {
     this.word = word;
     this.own = own;
-    output = VectorSum.of(word.vector(WordField.WINDOW_OUTPUT));
-    syntax = VectorSum.of(word.vector(WordField.SYNTAX));
+
     parts = word.words(WordField.PARTS);
 
     WordFacts facts = word.facts();
@@ -54,7 +52,8 @@ final class Likeness {
     common.set(Signal.NO_SENSES, model.version() < 4);
   }
 
-  Evidence of(String typed, String text, Candidate candidate, WordRecord other) {
+  /** The signals that are quick to find. */
+  Evidence glance(String typed, String text, Candidate candidate, WordRecord other) {
     Evidence evidence = new Evidence(text, candidate, common.signals().clone());
     switch (candidate.relation()) {
       case SYNONYM -> evidence.set(Signal.SYNONYM, true);
@@ -69,25 +68,9 @@ final class Likeness {
       evidence.set(Candidate.CLUES.get(i), candidate.clue(i));
     }
     WordFacts facts = other.facts();
-    int rarer = Math.min(facts.count(), word.facts().count());
-    evidence.set(
-        Signal.LISTED,
-        Math.log1p(1000 * word.listedWith(other.number()) / (rarer + 10))
-            / Surroundings.INFORMATION_SCALE);
-    evidence.set(Signal.RIVAL, word.rivalry().isKnown(other));
     evidence.set(Signal.WINDOW, other.cosine(WordField.WINDOW, own.window()));
-    evidence.set(Signal.OUTPUT, other.cosine(WordField.WINDOW_OUTPUT, output));
-    evidence.set(Signal.SYNTAX, other.cosine(WordField.SYNTAX, syntax));
-    evidence.set(Signal.TOPIC, other.cosine(WordField.TOPIC, own.topic()));
     evidence.set(Signal.ENCODER, own.byEncoder(other));
-
     evidence.set(Signal.SAME_STEM, other.number() != word.number() && other.head() == word.head());
-    evidence.set(
-        Signal.TOGETHER,
-        Math.max(word.company(other.number()), other.company(word.number()))
-            / Surroundings.INFORMATION_SCALE);
-    evidence.set(
-        Signal.JOINED, Surroundings.information(word.links(other.number()).arcs(), word, other));
     evidence.set(
         Signal.RARITY,
         (Math.log1p(word.facts().count()) - Math.log1p(facts.count())) / COUNT_SCALE);
@@ -95,11 +78,29 @@ final class Likeness {
     evidence.set(Signal.NAME, facts.is(WordFacts.NAME));
     evidence.set(Signal.TERM, facts.is(WordFacts.TERM));
     evidence.set(Signal.PERSON, facts.is(WordFacts.PERSON));
-    evidence.set(
-        Signal.SAME_PART, parts.length > 0 && shared(parts, other.words(WordField.PARTS)) > 0);
     evidence.set(Signal.COUNT, Math.log1p(facts.count()) / COUNT_SCALE);
     addLetters(evidence, typed, text);
     return evidence;
+  }
+
+  /** Adds the rest. */
+  void complete(Evidence evidence, WordRecord other) {
+    int rarer = Math.min(other.facts().count(), word.facts().count());
+    evidence.set(
+        Signal.LISTED,
+        Math.log1p(1000 * word.listedWith(other.number()) / (rarer + 10))
+            / Surroundings.INFORMATION_SCALE);
+    evidence.set(Signal.RIVAL, word.rivalry().isKnown(other));
+    evidence.set(
+        Signal.OUTPUT,
+        other.cosine(WordField.WINDOW_OUTPUT, word.direction(WordField.WINDOW_OUTPUT)));
+    evidence.set(Signal.SYNTAX, other.cosine(WordField.SYNTAX, word.direction(WordField.SYNTAX)));
+    evidence.set(Signal.TOPIC, other.cosine(WordField.TOPIC, own.topic()));
+    evidence.set(Signal.TOGETHER, Surroundings.company(word, other));
+    evidence.set(
+        Signal.JOINED, Surroundings.information(word.links(other.number()).arcs(), word, other));
+    evidence.set(
+        Signal.SAME_PART, parts.length > 0 && shared(parts, other.words(WordField.PARTS)) > 0);
   }
 
   private void addLetters(Evidence evidence, String a, String b) {

@@ -16,6 +16,11 @@ import matcha.respell.Proposal;
 
 /** Chooses one mention's sense, and gathers the evidence for each candidate. For one thread. */
 public final class Ranker {
+  /**
+   * A candidate is looked at closely if the screen gives it this share of the chance that it needs.
+   */
+  private static final float HOPE = 0.4f;
+
   private final ModelView model;
   private final Judge judge;
   private final Likeness likeness;
@@ -101,7 +106,7 @@ public final class Ranker {
           Float::sum);
       field.merge(Signal.BEST_ENCODER, evidence.get(Signal.ENCODER), Math::max);
     }
-    candidates.values().forEach(this::finish);
+    candidates.values().forEach(this::place);
   }
 
   /** Of two relations to one word, the one whose senses context prefers. */
@@ -117,24 +122,55 @@ public final class Ranker {
 
   private Evidence start(String typed, String text, Candidate candidate) {
     WordRecord record = model.record(candidate.word(), text);
-    Evidence evidence = likeness.of(typed, text, candidate, record);
-    fit.describe(evidence, record);
+    Evidence evidence = likeness.glance(typed, text, candidate, record);
+    fit.glance(evidence, record);
     return evidence;
   }
 
-  private Evidence finish(Evidence evidence) {
+  /** Measures a candidate against the others, and against the choice of sense. */
+  private Evidence place(Evidence evidence) {
     field.forEach(evidence::set);
     int further = 0;
+    float bestKind = Float.NEGATIVE_INFINITY;
     for (Evidence other : candidates.values()) {
-      further +=
-          other.context() + other.get(Signal.COMPANY)
-                  < evidence.context() + evidence.get(Signal.COMPANY)
-              ? 1
-              : 0;
+      further += other.suitability() < evidence.suitability() ? 1 : 0;
+      if (other != evidence && other.get(Signal.NARROWER) > 0) {
+        bestKind = Math.max(bestKind, other.suitability());
+      }
     }
     evidence.set(Signal.CONTEXT_RANK, further / (candidates.size() + 1.0));
-    choice.describe(evidence, model.record(evidence.candidate().word(), evidence.text()));
+    if (evidence.get(Signal.NARROWER) > 0) {
+      evidence.set(
+          Signal.KIND_LEAD, Float.isFinite(bestKind) ? evidence.suitability() - bestKind : 0);
+      evidence.set(Signal.KIND_GAIN, evidence.context() - evidence.get(Signal.WORD_CONTEXT));
+      evidence.set(
+          Signal.KIND_COMPANY, evidence.get(Signal.COMPANY) > 0 ? evidence.get(Signal.WINDOW) : 0);
+    }
+    choice.glance(evidence);
     return evidence;
+  }
+
+  /** All the evidence for a candidate that has had a glance. */
+  public Evidence complete(Evidence glance) {
+    Evidence evidence = new Evidence(glance.text(), glance.candidate(), glance.signals().clone());
+    WordRecord record = model.record(evidence.candidate().word(), evidence.text());
+    likeness.complete(evidence, record);
+    fit.complete(evidence, record);
+    choice.complete(evidence, record);
+    return evidence;
+  }
+
+  /** Some evidence, and the chance that it gives a candidate. */
+  public record Weighed(Evidence evidence, float chance) {}
+
+  /** Weighs a candidate. One that has no hope of the chance it needs gets no more than a glance. */
+  public Weighed weigh(Evidence glance, float needed) {
+    float guess = Judge.chance(judge.screen().score(glance.signals()));
+    if (guess < HOPE * needed) {
+      return new Weighed(glance, guess);
+    }
+    Evidence all = complete(glance);
+    return new Weighed(all, Judge.chance(judge.verdict().score(all.signals())));
   }
 
   /** The word's sense here. */
@@ -142,21 +178,21 @@ public final class Ranker {
     return choice;
   }
 
-  /** The word's candidates, each once. */
+  /** The word's candidates, each once, with the evidence of a glance. */
   public Collection<Evidence> candidates() {
     return candidates.values();
   }
 
-  /** The evidence for one of the candidates, or else for any lemma of the model. */
-  public Evidence evidence(String text) {
+  /** The same for one of them, or else for any lemma of the model. */
+  public Evidence glance(String text) {
     Evidence listed = candidates.get(text);
     return listed != null
         ? listed
-        : finish(start(Candidate.of(model.lemma(text), Relation.SIMILAR)));
+        : place(start(Candidate.of(model.lemma(text), Relation.SIMILAR)));
   }
 
   /** The log-odds that any word of the model is acceptable here. */
   public float score(int other) {
-    return judge.score(evidence(model.word(other)).signals());
+    return judge.verdict().score(complete(glance(model.word(other))).signals());
   }
 }

@@ -1,8 +1,10 @@
 package matcha.rank;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import matcha.judge.Judge;
+import matcha.judge.Network;
 import matcha.judge.SenseSignal;
 import matcha.judge.Signal;
 import matcha.model.Meaning;
@@ -10,6 +12,7 @@ import matcha.model.Top;
 import matcha.model.VectorSum;
 import matcha.model.WordField;
 import matcha.model.WordRecord;
+import matcha.text.Pos;
 
 /** Which sense a word has in a context. The last choice is that it has none of the known ones. */
 public final class SenseChoice {
@@ -27,8 +30,10 @@ public final class SenseChoice {
   SenseChoice(Surroundings around, Usages usages, List<Evidence> candidates, Judge judge) {
     word = around.word;
     senses = word.senses();
-    signals = new float[senses.size() + 1][SenseSignal.ALL.size()];
+    signals = new float[senses.size() + 1][];
+    Arrays.setAll(signals, i -> Network.noSignals(SenseSignal.ALL));
     boolean unaided = !word.has(WordField.ENCODER);
+
     for (int i = 0; i < senses.size(); i++) {
       Meaning sense = senses.get(i);
       set(i, SenseSignal.WINDOW_FIT, around.nearby.inCorpus(word, i));
@@ -41,13 +46,18 @@ public final class SenseChoice {
           (fit(i) + around.nearby.byEncoder(word, i))
               / Math.max(1, around.context.nearby().size()));
       set(i, SenseSignal.PAIR_FIT, around.pairFit(word, WordField.SENSE_WINDOW, i));
-      set(i, SenseSignal.USAGE_FIT, usages.nearness(word, WordField.SENSE_WINDOW, i).chosen());
+      set(i, SenseSignal.USAGE_FIT, usages.fit(word, WordField.SENSE_WINDOW, i));
       set(i, SenseSignal.TERM_FIT, around.term.inCorpus(word, i) + around.term.byEncoder(word, i));
       set(i, SenseSignal.DOMINANT, around.own.inCorpus(word, i));
       set(i, SenseSignal.ENCODER_DOMINANT, around.own.byEncoder(word, i));
       set(i, SenseSignal.PRIOR, Math.log(sense.prior()) / Surroundings.INFORMATION_SCALE);
       set(i, SenseSignal.POS, sense.pos() == around.context.target().pos() ? 1 : 0);
+      set(i, SenseSignal.OUTPUT_FIT, word.cosine(WordField.SENSE_WINDOW, i, around.nearbyOutputs));
+      set(i, SenseSignal.NOUN, sense.pos() == Pos.NOUN ? 1 : 0);
+      set(i, SenseSignal.VERB, sense.pos() == Pos.VERB ? 1 : 0);
+      set(i, SenseSignal.MODIFIER, around.context.written().modifier() ? 1 : 0);
       boolean group = !sense.pos().isContent();
+
       set(i, SenseSignal.GROUP, group ? 1 : 0);
       set(
           i,
@@ -59,6 +69,7 @@ public final class SenseChoice {
         if ((candidate.candidate().senses() >>> i & 1) != 0) {
           // A word speaks for a sense as far as that is its own usual sense.
           float say = (float) Math.sqrt(candidate.get(Signal.USUAL));
+
           raise(i, SenseSignal.ARCS, say * candidate.get(Signal.ARCS));
           raise(
               i,
@@ -121,8 +132,8 @@ public final class SenseChoice {
     return sum;
   }
 
-  /** Adds what the choice says of a candidate. */
-  void describe(Evidence evidence, WordRecord candidate) {
+  /** Adds what the choice says of the senses that link a candidate. */
+  void glance(Evidence evidence) {
     int bits = evidence.candidate().senses();
     if (bits != 0) {
       float chance = chanceOfAny(bits);
@@ -140,26 +151,21 @@ public final class SenseChoice {
     }
     evidence.set(Signal.NO_SENSE_CHANCE, chances[senses.size()]);
     evidence.set(Signal.SENSE_CLARITY, clarity);
+  }
+
+  /** Adds how near a candidate is to the chosen senses. */
+  void complete(Evidence evidence, WordRecord candidate) {
     evidence.set(Signal.SENSE_LIKENESS, candidate.cosine(WordField.WINDOW, window));
     evidence.set(Signal.SENSE_ENCODER_LIKENESS, candidate.cosine(WordField.ENCODER, encoder));
     if (senses.size() > 1) {
       evidence.set(
           Signal.SENSE_GAP,
           evidence.get(Signal.SENSE_LIKENESS)
-              - nearest(candidate, WordField.WINDOW, WordField.SENSE_WINDOW));
+              - word.nearest(WordField.SENSE_WINDOW, candidate.direction(WordField.WINDOW)));
       evidence.set(
           Signal.SENSE_ENCODER_GAP,
           evidence.get(Signal.SENSE_ENCODER_LIKENESS)
-              - nearest(candidate, WordField.ENCODER, WordField.SENSE_ENCODER));
+              - word.nearest(WordField.SENSE_ENCODER, candidate.direction(WordField.ENCODER)));
     }
-  }
-
-  private float nearest(WordRecord candidate, WordField own, WordField ofSenses) {
-    VectorSum direction = VectorSum.of(candidate.vector(own));
-    float nearest = 0;
-    for (int i = 0; i < senses.size(); i++) {
-      nearest = Math.max(nearest, word.cosine(ofSenses, i, direction));
-    }
-    return nearest;
   }
 }

@@ -26,6 +26,9 @@ final class Surroundings {
   /** The nearby words. */
   final Bearings nearby;
 
+  /** The same, by their output vectors. */
+  final VectorSum nearbyOutputs;
+
   /** The term that the word is a part of, or nothing. */
   final Bearings term;
 
@@ -84,6 +87,7 @@ final class Surroundings {
       near.merge(other, (1 + other.idf()) / (rank + 3), Float::sum);
     }
     nearby = Bearings.of(model, near);
+    nearbyOutputs = Bearings.mix(model, WordField.WINDOW_OUTPUT, near);
     List<VectorSum.Part> added = new ArrayList<>();
     for (Mention partner : context.partners()) {
       partners.add(model.record(partner.word()));
@@ -119,5 +123,10 @@ final class Surroundings {
   /** Smoothed pointwise mutual information of two words that were seen together so often. */
   static float information(float seen, WordRecord a, WordRecord b) {
     return (float) Math.log((seen + 1) / (a.chanceCount(b) + 1)) / INFORMATION_SCALE;
+  }
+
+  /** How strongly two words share passages. Each lists only its best companions. */
+  static float company(WordRecord a, WordRecord b) {
+    return Math.max(a.company(b.number()), b.company(a.number())) / INFORMATION_SCALE;
   }
 }

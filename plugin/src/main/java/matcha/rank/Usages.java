@@ -1,7 +1,7 @@
 package matcha.rank;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import matcha.judge.Judge;
 import matcha.model.StoredVector;
 import matcha.model.VectorSum;
@@ -13,47 +13,48 @@ final class Usages {
   /** A lead of a tenth in the cosine makes a cluster e times as likely. */
   private static final float SHARPNESS = 10;
 
-  private final List<VectorSum> clusters = new ArrayList<>();
-  private final float[] chances;
+  private final WordRecord word;
+
+  /** The clusters, each as far as context chose it. */
+  private final VectorSum chosen;
 
   /** How near the context is to the nearest cluster. */
   private float bestFit;
 
   Usages(Surroundings around) {
-    WordRecord word = around.word;
-    chances = new float[word.vectors(WordField.USAGES)];
+    word = around.word;
+    List<StoredVector> clusters =
+        IntStream.range(0, word.vectors(WordField.USAGES))
+            .mapToObj(i -> word.vector(WordField.USAGES, i))
+            .toList();
+    float[] chances = new float[clusters.size()];
     for (int i = 0; i < chances.length; i++) {
-      StoredVector cluster = word.vector(WordField.USAGES, i);
-      clusters.add(VectorSum.of(cluster));
       float fit =
           word.cosine(WordField.USAGES, i, around.nearby.window())
               + around.pairFit(word, WordField.USAGES, i);
       bestFit = Math.max(bestFit, fit);
-      chances[i] = SHARPNESS * fit + (float) Math.log(cluster.length());
+      chances[i] = SHARPNESS * fit + (float) Math.log(clusters.get(i).length());
     }
     Judge.softmax(chances);
+    chosen =
+        new VectorSum(
+            around.model.model().dimensions(WordField.WINDOW),
+            IntStream.range(0, chances.length)
+                .mapToObj(i -> new VectorSum.Part(clusters.get(i), chances[i]))
+                .toList());
   }
 
   float bestFit() {
     return bestFit;
   }
 
-  /**
-   * How near a vector in the window space is.
-   *
-   * @param chosen to the clusters that context chose
-   * @param nearest to the nearest cluster
-   */
-  record Nearness(float chosen, float nearest) {}
+  /** How near a vector in the window space is to the clusters that context chose. */
+  float fit(WordRecord owner, WordField field, int index) {
+    return owner.cosine(field, index, chosen);
+  }
 
-  Nearness nearness(WordRecord owner, WordField field, int index) {
-    float chosen = 0;
-    float nearest = chances.length == 0 ? 0 : -1;
-    for (int i = 0; i < chances.length; i++) {
-      float cosine = owner.cosine(field, index, clusters.get(i));
-      chosen += chances[i] * cosine;
-      nearest = Math.max(nearest, cosine);
-    }
-    return new Nearness(chosen, nearest);
+  /** How near a word is to the nearest cluster. */
+  float nearest(WordRecord other) {
+    return word.nearest(WordField.USAGES, other.direction(WordField.WINDOW));
   }
 }

@@ -53,11 +53,11 @@ final class Misspellings {
       return List.of();
     }
     LevenshteinAutomata edits = new LevenshteinAutomata(text, true);
-    Automaton one = edits.toAutomaton(1);
+    boolean far = count == 0 && text.length() >= SHORTEST_FOR_TWO;
+    Automaton wanted = edits.toAutomaton(far ? 2 : 1);
     List<String> near = new ArrayList<>();
     try {
-      Automaton wanted =
-          count == 0 && text.length() >= SHORTEST_FOR_TWO ? edits.toAutomaton(2) : one;
+
       collect(
           forms,
           forms.getBytesReader(),
@@ -69,6 +69,7 @@ final class Misspellings {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+    Automaton one = far && !near.isEmpty() ? edits.toAutomaton(1) : wanted;
     Map<Integer, Proposal> byWord = new LinkedHashMap<>();
     for (String form : near) {
       int word = model.find(form, Pos.NOUN);

@@ -2,12 +2,12 @@ package matcha.score;
 
 /** Ascending documents, each with a number. */
 final class Batch {
-  final int[] documents;
-  final float[] values;
+  final int[] documents = new int[Window.SIZE];
+  final float[] values = new float[Window.SIZE];
   int size;
 
-  Batch(int capacity) {
-    documents = new int[capacity];
-    values = new float[capacity];
+  void add(int doc, float value) {
+    documents[size] = doc;
+    values[size++] = value;
   }
 }

@@ -1,8 +1,8 @@
 package matcha.score;
 
 import java.io.IOException;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import org.apache.lucene.search.DocIdSetIterator;
 
 /**
  * The documents of any of several sources, each with its best score and a share of its others.
@@ -12,11 +12,7 @@ import org.apache.lucene.search.DocIdSetIterator;
 record DisjunctionSource(List<Source> sources, float tie) implements Source {
   @Override
   public int next() {
-    int next = DocIdSetIterator.NO_MORE_DOCS;
-    for (Source source : sources) {
-      next = Math.min(next, source.next());
-    }
-    return next;
+    return Source.first(sources);
   }
 
   @Override
@@ -25,15 +21,21 @@ record DisjunctionSource(List<Source> sources, float tie) implements Source {
   }
 
   @Override
+  public double most() {
+    DoubleSummaryStatistics each = sources.stream().mapToDouble(Source::most).summaryStatistics();
+    return (1 - tie) * each.getMax() + tie * each.getSum();
+  }
+
+  @Override
   public void addTo(Window window) throws IOException {
-    boolean onlySums = tie == 1 && !window.isDetailed();
-    Window own = onlySums ? window : window.below();
+    if (next() >= window.end) {
+      return;
+    }
+    Window own = window.below();
     for (Source source : sources) {
       source.addTo(own);
     }
-    if (!onlySums) {
-      own.drain(tie);
-      window.add();
-    }
+    own.drain(tie);
+    window.add();
   }
 }

@@ -29,13 +29,18 @@ final class ScorerSource implements Source {
   }
 
   @Override
+  public double most() {
+    return Float.MAX_VALUE;
+  }
+
+  @Override
   public void addTo(Window window) throws IOException {
-    Batch batch = window.batch;
-    batch.size = 0;
-    for (int doc = window.enter(documents); doc < window.end; doc = documents.nextDoc()) {
-      if (window.wants(doc) && (check == null || check.matches())) {
-        batch.documents[batch.size] = doc;
-        batch.values[batch.size++] = scorer.score();
+    window.batch.size = 0;
+    for (int doc = window.seek(documents, window.start);
+        doc < window.end;
+        doc = window.seek(documents, doc + 1)) {
+      if (check == null || check.matches()) {
+        window.batch.add(doc, scorer.score());
       }
     }
     window.add();

@@ -19,8 +19,11 @@ final class Segment {
     this.context = context;
   }
 
-  /** A term's documents and frequencies, or null if this segment lacks it. */
-  @Nullable PostingsEnum postings(Dictionary.Entry entry) throws IOException {
+  /**
+   * A term's postings, with the features of some {@link PostingsEnum} flags, or null if this
+   * segment lacks it.
+   */
+  @Nullable PostingsEnum postings(Dictionary.Entry entry, int flags) throws IOException {
     TermState state = entry.states[context.ord];
     if (state == null) {
       return null;
@@ -31,6 +34,6 @@ final class Segment {
       cursors.put(entry.term.field(), cursor);
     }
     cursor.seekExact(entry.term.bytes(), state);
-    return cursor.postings(null, PostingsEnum.FREQS);
+    return cursor.postings(null, flags);
   }
 }

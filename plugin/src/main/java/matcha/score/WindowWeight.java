@@ -2,6 +2,8 @@ package matcha.score;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.search.Explanation;
 import org.apache.lucene.search.FilterScorer;
@@ -22,6 +24,7 @@ class WindowWeight extends FilterWeight {
   private final float boost;
   private final Plan matching;
   private final List<Plan> reordering;
+  private final Queue<Window> spare = new ConcurrentLinkedQueue<>();
   private @Nullable Weight plain;
 
   /** It extends {@link FilterWeight} as the one weight that can be extended on Lucene 9 and 10. */
@@ -69,12 +72,16 @@ class WindowWeight extends FilterWeight {
     return new ScorerSupplier() {
       @Override
       public Scorer get(long leadCost) throws IOException {
-        Hits documents =
-            new Hits(hits, Plan.openAll(reordering, segment), context.reader().maxDoc(), leadCost);
+        Hits documents = new Hits(hits, reordering, segment, leadCost, spare);
         return new FilterScorer(Versions.scorerOver(WindowWeight.this, documents)) {
           @Override
           public float score() {
             return documents.score();
+          }
+
+          @Override
+          public void setMinCompetitiveScore(float score) {
+            documents.skipBelow(score);
           }
 
           @Override

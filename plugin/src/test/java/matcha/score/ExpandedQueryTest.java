@@ -36,8 +36,11 @@ import org.apache.lucene.search.PhraseQuery;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.ScoreDoc;
 import org.apache.lucene.search.TermQuery;
+import org.apache.lucene.search.TopDocs;
+import org.apache.lucene.search.TopScoreDocCollectorManager;
 import org.apache.lucene.store.ByteBuffersDirectory;
 import org.apache.lucene.store.Directory;
+import org.apache.lucene.tests.search.CheckHits;
 import org.apache.lucene.tests.search.QueryUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.runner.JUnitCore;
@@ -66,13 +69,23 @@ class ExpandedQueryTest {
     return Stream.generate(this::word).limit(random.nextInt(most)).collect(Collectors.joining(" "));
   }
 
+  /** Two or three words, which may repeat and may have gaps between them. */
+  private Query phrase(String field) {
+    PhraseQuery.Builder phrase = new PhraseQuery.Builder().setSlop(random.nextInt(8) / 7);
+    for (int left = 2 + random.nextInt(2), place = 0; left > 0; left--) {
+      phrase.add(new Term(field, random.nextBoolean() ? "w1" : word()), place);
+      place += 1 + random.nextInt(4) / 3;
+    }
+    return phrase.build();
+  }
+
   private Query substituted() {
     Term typed = term();
     Map<Query, Float> substitutes = new LinkedHashMap<>();
     for (int i = random.nextInt(4); i >= 0; i--) {
       substitutes.put(
           random.nextInt(4) == 0
-              ? new PhraseQuery(typed.field(), word(), word())
+              ? phrase(typed.field())
               : new TermQuery(new Term(typed.field(), word())),
           0.05f + 0.9f * random.nextFloat());
     }
@@ -82,7 +95,7 @@ class ExpandedQueryTest {
 
   private Query tree(int depth) {
     return switch (random.nextInt(depth == 0 ? 5 : 10)) {
-      case 0, 1 -> new TermQuery(term());
+      case 0, 1 -> random.nextInt(4) == 0 ? phrase("text") : new TermQuery(term());
       case 2, 3, 4 -> substituted();
       case 5 -> new BoostQuery(tree(depth - 1), 3 * random.nextFloat());
       case 6 -> new DisjunctionMaxQuery(trees(depth - 1), random.nextInt(3) / 2f);
@@ -90,12 +103,11 @@ class ExpandedQueryTest {
         BooleanQuery.Builder clauses =
             new BooleanQuery.Builder().setMinimumNumberShouldMatch(random.nextInt(3));
         BooleanClause.Occur[] occurs = BooleanClause.Occur.values();
+        BooleanClause.Occur usual =
+            random.nextInt(6) == 0 ? BooleanClause.Occur.MUST : BooleanClause.Occur.SHOULD;
         for (Query query : trees(depth - 1)) {
           clauses.add(
-              query,
-              random.nextInt(6) == 0
-                  ? occurs[random.nextInt(occurs.length)]
-                  : BooleanClause.Occur.SHOULD);
+              query, random.nextInt(6) == 0 ? occurs[random.nextInt(occurs.length)] : usual);
         }
         yield clauses.build();
       }
@@ -174,6 +186,26 @@ class ExpandedQueryTest {
         }
       }
       assertThat(withHits).isGreaterThan(150);
+    }
+  }
+
+  @Test
+  void skippingHopelessHitsKeepsTheBest() throws IOException {
+    try (Directory folder = index(DOCUMENTS);
+        IndexReader reader = DirectoryReader.open(folder)) {
+      IndexSearcher searcher = new IndexSearcher(reader);
+      long skipped = 0;
+      for (int round = 0; round < 300; round++) {
+        BooleanQuery.Builder any = new BooleanQuery.Builder();
+        trees(round % 3).forEach(query -> any.add(query, BooleanClause.Occur.SHOULD));
+        ExpandedQuery query = new ExpandedQuery(any.build(), trees(1), any.build(), null);
+        TopDocs all =
+            searcher.search(query, new TopScoreDocCollectorManager(10, Integer.MAX_VALUE));
+        TopDocs best = searcher.search(query, new TopScoreDocCollectorManager(10, 10));
+        CheckHits.checkEqual(query, all.scoreDocs, best.scoreDocs);
+        skipped += all.totalHits.value - best.totalHits.value;
+      }
+      assertThat(skipped).isGreaterThan(100_000);
     }
   }
 

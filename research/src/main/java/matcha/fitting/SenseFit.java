@@ -1,89 +1,58 @@
 package matcha.fitting;
 
+import java.util.Optional;
+
+
+import com.google.common.primitives.Floats;
+import java.io.IOException;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
 import matcha.judge.Judge;
-import matcha.judge.SenseSignal;
+import matcha.judge.Network;
 import matcha.model.Candidate;
-import matcha.rank.Evidence;
+import matcha.model.ModelView;
+import matcha.model.WordRecord;
 import matcha.rank.Ranker;
-import org.apache.lucene.util.VectorUtil;
+import matcha.support.Workers;
 
-/**
- * Fits the softmax over a word's senses. A sense is right if a lesson says so, or if an acceptable
- * word has it.
- */
+/** Fits the choice among a word's senses. A sense is right if a lesson says so, or else if an acceptable word has it. */
 final class SenseFit {
+  private static final int UNITS = 9;
   private static final int STEPS = 3000;
-  private static final int BATCH = 32;
 
-  /** This share of the choices is made without the right senses, so that "none" is right. */
-  private static final double WITHOUT = 0.15;
+  /** How many lessons of each source a step learns from. */
+  private static final Map<Lesson.Source, Integer> BATCH = Map.of(Lesson.Source.SENSES, 48, Lesson.Source.QUERIES, 24, Lesson.Source.BENCHMARK, 12, Lesson.Source.WORDNET, 12);
 
-  private record Choice(float[][] signals, long right) {}
+  
 
   private SenseFit() {}
 
-  static float[] fit(List<Lesson> lessons, Judge start) {
-    Map<Lesson.Source, List<Choice>> bySource = new EnumMap<>(Lesson.Source.class);
-    for (Lesson lesson : lessons) {
-      if (lesson.source() == Lesson.Source.SLIPS
-          || lesson.model().record(lesson.context().target().word(), "").senseCount() == 0) {
-        continue;
-      }
-      Ranker ranker = new Ranker(lesson.model(), lesson.context(), start);
-      int right = lesson.senses();
-      for (Evidence evidence : lesson.senses() == 0 ? ranker.candidates() : List.<Evidence>of()) {
-        right |=
-            lesson.votes().getOrDefault(evidence.text(), 0) > 0
-                ? allSenses(lesson, evidence.candidate().word())
-                : 0;
-      }
-      if (right != 0) {
-        bySource
-            .computeIfAbsent(lesson.source(), key -> new ArrayList<>())
-            .add(new Choice(ranker.choice().signals(), Integer.toUnsignedLong(right)));
-      }
+  static Network fit(List<Lesson> lessons, Judge blank, Workers workers) throws IOException {
+    List<Course> courses = new ArrayList<>();
+    for (Lesson.Source source : new TreeSet<>(BATCH.keySet())) {
+      List<Lesson> own = source.among(lessons);
+      courses.add(new Course(
+          workers.map(own.size(), i -> example(own.get(i), blank)).stream().flatMap(Optional::stream).toList(),
+          Course.Aim.CHOICE, BATCH.getOrDefault(source, 0), 1));
     }
-    Adam adam = new Adam(1, SenseSignal.ALL.size());
-    Random random = new Random(1);
-    for (int step = 0; step < STEPS; step++) {
-      for (List<Choice> choices : bySource.values()) {
-        random
-            .ints(BATCH, 0, choices.size())
-            .forEach(i -> learn(adam, choices.get(i), random.nextDouble() < WITHOUT));
-      }
-      adam.step(0.05 * (1 - (double) step / STEPS), 0);
-    }
-    return adam.weights[0];
+    return NetworkFit.fit(courses, UNITS, STEPS, workers);
   }
 
-  private static int allSenses(Lesson lesson, int word) {
-    return lesson.model().record(lesson.context().target().word(), "").candidates().stream()
-        .filter(candidate -> candidate.word() == word)
-        .mapToInt(Candidate::senses)
-        .reduce(0, (a, b) -> a | b);
-  }
+private static Optional<Course.Example> example(Lesson lesson, Judge blank) {
+ModelView model = lesson.model().model().view();
+long right = lesson.senses() != 0 ? lesson.senses() :
+model.record(lesson.context().target().word(), "").candidates().stream()
+.filter(candidate -> lesson.votes().getOrDefault(model.word(candidate.word()), 0) > 0)
+.mapToLong(candidate -> Integer.toUnsignedLong(candidate.senses())).reduce(0, (a, b) -> a | b);
+if (right == 0) { return Optional.empty(); }
+float[][] signals = new Ranker(model, lesson.context(), blank).choice().signals();
+return Optional.of(new Course.Example(signals, Floats.toArray(IntStream.range(0, signals.length).mapToObj(i -> right >>> i & 1).toList())));
+}
 
-  private static void learn(Adam adam, Choice choice, boolean without) {
-    float[][] signals = choice.signals();
-    long right = without ? 1L << (signals.length - 1) : choice.right();
-    float[] all = new float[signals.length];
-    float[] wanted = new float[signals.length];
-    for (int i = 0; i < all.length; i++) {
-      all[i] =
-          without && (choice.right() >>> i & 1) != 0
-              ? Float.NEGATIVE_INFINITY
-              : VectorUtil.dotProduct(adam.weights[0], signals[i]);
-      wanted[i] = (right >>> i & 1) != 0 ? all[i] : Float.NEGATIVE_INFINITY;
-    }
-    Judge.softmax(all);
-    Judge.softmax(wanted);
-    for (int i = 0; i < all.length; i++) {
-      adam.add(0, signals[i], all[i] - wanted[i]);
-    }
-  }
+
+
+
 }

@@ -16,7 +16,7 @@ import me.tongfei.progressbar.ProgressBar;
  *     counts
  */
 public record LinkCounts(int[][] links, int[][] coordinated) {
-  private static final int MAX_LINKS = 12_000_000;
+  private static final int MAX_LINKS = 4_000_000;
 
   /** A small corpus has no evidence to spare, so its single sightings count. */
   private static final long SMALL_CORPUS = 30_000_000;
@@ -81,7 +81,7 @@ public record LinkCounts(int[][] links, int[][] coordinated) {
             byWord(links.mostFrequent(least, MAX_LINKS, corpus.workers()), vocabulary.size());
         bar.step();
         int[][] listed =
-            byWord(lists.mostFrequent(1, MAX_LINKS / 2, corpus.workers()), vocabulary.size());
+            byWord(lists.mostFrequent(1, MAX_LINKS, corpus.workers()), vocabulary.size());
         bar.step();
         return new LinkCounts(linked, listed);
       }

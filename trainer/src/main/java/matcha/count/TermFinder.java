@@ -1,5 +1,6 @@
 package matcha.count;
 
+import com.google.common.primitives.Ints;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,6 +21,10 @@ public final class TermFinder {
   private static final int MAX_TERMS = 30_000;
   private static final int BITS = 18;
 
+  /** What may stand between the two content words of an English term, as in "call of duty". */
+  private static final List<String> JOINTS = List.of("-", "of", "for");
+
+  private final int[] joints;
   private final WordStream corpus;
   private final Vocabulary vocabulary;
   private final Map<List<Integer>, Integer> added = new HashMap<>();
@@ -32,6 +37,9 @@ public final class TermFinder {
   private TermFinder(WordStream corpus) {
     this.corpus = corpus;
     vocabulary = corpus.vocabulary();
+    joints =
+        (corpus.language() == Language.ENGLISH ? JOINTS : List.<String>of())
+            .stream().mapToInt(vocabulary::find).toArray();
   }
 
   /**
@@ -58,7 +66,7 @@ public final class TermFinder {
 
   private List<Found> collocations(Definitions definitions, Predicate<String> dictionary)
       throws IOException {
-    int hyphen = corpus.language() == Language.ENGLISH ? vocabulary.find("-") : ModelFormat.NONE;
+
     List<Found> found = new ArrayList<>();
     try (KeyCounter counter = new KeyCounter(corpus.tokens() / 4)) {
       corpus.scan(
@@ -80,7 +88,7 @@ public final class TermFinder {
                 if (third
                     && (run
                         ? sentence.pos(i + 2) == Pos.NOUN
-                        : words[i + 1] == hyphen && sentence.isContent(i))) {
+                        : isJoint(words[i + 1]) && sentence.isContent(i))) {
                   adder.add(key(words[i], words[i + 1], words[i + 2]));
                 }
               }
@@ -99,7 +107,7 @@ public final class TermFinder {
             double mean =
                 Math.exp(
                     parts.stream()
-                        .filter(word -> word != hyphen)
+                        .filter(word -> !isJoint(word))
                         .mapToDouble(word -> Math.log((double) vocabulary.get(word).count))
                         .average()
                         .orElseThrow());
@@ -114,6 +122,10 @@ public final class TermFinder {
           });
     }
     return found;
+  }
+
+  private boolean isJoint(int word) {
+    return Ints.contains(joints, word);
   }
 
   private static boolean isNominal(WordCursor sentence, int i) {

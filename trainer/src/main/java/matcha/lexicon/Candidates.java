@@ -3,6 +3,7 @@ package matcha.lexicon;
 import com.google.common.collect.Streams;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -10,9 +11,11 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import matcha.judge.Signal;
 import matcha.model.Candidate;
 import matcha.model.Relation;
+import matcha.model.Top;
 import matcha.model.WordFacts;
 import matcha.support.Progress;
 import matcha.support.Workers;
@@ -31,8 +34,21 @@ public final class Candidates {
   /** The most of those that are proposed. */
   private static final int PROPOSED = 6;
 
-  /** The most candidates of one word. */
-  private static final int KEPT = 20;
+  /** A word keeps this many of its likeliest candidates. */
+  private static final int KEPT = 12;
+
+  /**
+   * It also keeps this many for each of its senses, which may be too rare to earn a place there.
+   */
+  private static final int KEPT_FOR_SENSE = 3;
+
+  /** And this many of its kinds, of which a context may want any. */
+  private static final int KEPT_KINDS = 32;
+
+  private static final int MOST_KEPT = 56;
+
+  /** A kind that is less like its word than this is one only by its letters, or in a rare sense. */
+  private static final float LEAST_KINSHIP = 0.4f;
 
   /** A candidate is compared with this many of the likeliest. */
   private static final int KIN = 5;
@@ -191,6 +207,12 @@ public final class Candidates {
           .limit(proposed)
           .forEach(other -> proposals.addIfNew(other, Relation.SIMILAR));
     }
+    lexicon
+        .completions(word)
+        .filter(words::isOffered)
+        .boxed()
+        .max(Comparator.comparingDouble(other -> lexicon.spaces.likeness(word, other)))
+        .ifPresent(other -> proposals.addIfNew(other, Relation.SIMILAR));
     IntStream clipped =
         IntStream.of(nearestInCorpus(word))
             .filter(
@@ -222,15 +244,28 @@ public final class Candidates {
                 other,
                 best(spellings, other, own -> lexicon.spaces.likeness(own, other))
                     + relations.values().stream().mapToDouble(Candidates::worth).max().orElse(0)));
-    List<Candidate> kept =
-        promise.entrySet().stream()
+    List<Integer> ranked =
+        promise.keySet().stream()
             .sorted(
-                Map.Entry.<Integer, Double>comparingByValue()
-                    .reversed()
-                    .thenComparing(Map.Entry.comparingByKey()))
-            .flatMap(
-                best -> proposals.found.getOrDefault(best.getKey(), Map.of()).values().stream())
-            .limit(KEPT)
+                Comparator.<Integer>comparingDouble(other -> -promise.getOrDefault(other, 0.0))
+                    .thenComparing(other -> other))
+            .toList();
+    List<Candidate> kept =
+        Streams.concat(
+                ranked.stream().limit(KEPT),
+                bestInEachSense(proposals, ranked),
+                ranked.stream()
+                    .filter(
+                        other ->
+                            proposals
+                                    .found
+                                    .getOrDefault(other, Map.of())
+                                    .containsKey(Relation.NARROWER)
+                                && lexicon.spaces.likeness(word, other) > LEAST_KINSHIP)
+                    .limit(word < words.inCorpus ? KEPT_KINDS : 0))
+            .distinct()
+            .flatMap(best -> proposals.found.getOrDefault(best, Map.of()).values().stream())
+            .limit(MOST_KEPT)
             .toList();
     for (Candidate candidate : kept) {
       int other = candidate.word();
@@ -265,6 +300,42 @@ public final class Candidates {
                   .orElse(0));
     }
     return kept;
+  }
+
+  /**
+   * The best candidates of each sense: first each sense's best, then each one's second, and so on.
+   */
+  private Stream<Integer> bestInEachSense(Proposals proposals, List<Integer> others) {
+    float[][] claims = new float[lexicon.profile(proposals.word).senses().size()][others.size()];
+    for (int i = 0; i < others.size(); i++) {
+      int other = others.get(i);
+      double[] nearness = lexicon.nearness(proposals.word, other);
+      for (Candidate candidate : proposals.found.getOrDefault(other, Map.of()).values()) {
+        for (int sense = 0; sense < nearness.length; sense++) {
+          if ((candidate.senses() >>> sense & 1) != 0) {
+            claims[sense][i] =
+                (float)
+                    Math.max(
+                        claims[sense][i],
+                        worth(candidate)
+                            + 2 * nearness[sense]
+                            + lexicon.spaces.likeness(proposals.word, other));
+          }
+        }
+      }
+    }
+    return IntStream.range(0, KEPT_FOR_SENSE)
+        .boxed()
+        .flatMap(
+            place ->
+                Stream.of(claims)
+                    .flatMap(
+                        own ->
+                            IntStream.of(Top.of(own, KEPT_FOR_SENSE))
+                                .skip(place)
+                                .limit(1)
+                                .filter(i -> own[i] > 0)
+                                .mapToObj(others::get)));
   }
 
   /** The most that any spelling of a word scores with a candidate, which may be one of them. */

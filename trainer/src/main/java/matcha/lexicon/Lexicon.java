@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import matcha.model.Meaning;
@@ -35,12 +36,16 @@ public final class Lexicon {
   private final String[] spellingKeys;
   private final Map<String, List<Integer>> bySpelling = new HashMap<>();
   private final Map<String, List<Integer>> byHead = new HashMap<>();
+  private final Map<String, List<Integer>> byStart = new HashMap<>();
   private final List<Profile> profiles;
   private final List<int[]> classes;
   private final SenseWords senseWords;
 
   /** For each word and sense, how much nearer to the word that sense is than its nearest other. */
   private final float[][] leads;
+
+  /** For each word with several senses, their vectors. */
+  private final Map<Integer, List<List<float[]>>> senseVectors = new ConcurrentHashMap<>();
 
   /**
    * A word's senses.
@@ -60,6 +65,9 @@ public final class Lexicon {
     workers.forEach(size, word -> spellingKeys[word] = shapes.spellingKey(text(word)));
     for (int word = 0; word < words.inCorpus; word++) {
       bySpelling.computeIfAbsent(spellingKeys[word], key -> new ArrayList<>(1)).add(word);
+      for (String start : shapes.clippings(text(word))) {
+        byStart.computeIfAbsent(start, key -> new ArrayList<>(1)).add(word);
+      }
       for (String head : shapes.heads(text(word))) {
         byHead.computeIfAbsent(head, key -> new ArrayList<>(1)).add(word);
       }
@@ -132,16 +140,10 @@ public final class Lexicon {
                   .add(new Meaning(sense.number, sense.pos, prior, senseWords.label(sense, word)));
               senses.vectors().add(senseWords.vectors(sense, word));
             });
-    List<float[]> own = spaces.all().stream().map(space -> space.row(word)).toList();
-    double[] nearness =
-        senses.vectors().stream()
-            .mapToDouble(
-                sense ->
-                    IntStream.range(0, own.size())
-                            .mapToDouble(i -> VectorUtil.dotProduct(own.get(i), sense.get(i)))
-                            .sum()
-                        / own.size())
-            .toArray();
+    if (senses.vectors().size() > 1) {
+      senseVectors.put(word, senses.vectors());
+    }
+    double[] nearness = nearness(senses.vectors(), word);
     leads[word] = new float[nearness.length];
     for (int i = 0; i < nearness.length; i++) {
       int sense = i;
@@ -155,6 +157,23 @@ public final class Lexicon {
                       .orElse(0));
     }
     return senses;
+  }
+
+  private double[] nearness(List<List<float[]>> senses, int word) {
+    List<float[]> own = spaces.all().stream().map(space -> space.row(word)).toList();
+    return senses.stream()
+        .mapToDouble(
+            sense ->
+                IntStream.range(0, own.size())
+                        .mapToDouble(i -> VectorUtil.dotProduct(own.get(i), sense.get(i)))
+                        .sum()
+                    / own.size())
+        .toArray();
+  }
+
+  /** How near another word is to each sense of a word, if that has several. */
+  double[] nearness(int word, int other) {
+    return nearness(senseVectors.getOrDefault(word, List.of()), other);
   }
 
   /** How well the corpus bears out that a word has a sense, from 0 to 1. */
@@ -190,6 +209,11 @@ public final class Lexicon {
     return bySpelling.getOrDefault(spellingKeys[word], List.of()).stream()
         .mapToInt(other -> other)
         .filter(other -> other != word && JapaneseWords.shareKanji(text(word), text(other)));
+  }
+
+  /** The corpus's words that a short word may be the start of, as mic is of microphone. */
+  IntStream completions(int word) {
+    return byStart.getOrDefault(text(word), List.of()).stream().mapToInt(other -> other);
   }
 
   /** The corpus's compounds that end in a word. */

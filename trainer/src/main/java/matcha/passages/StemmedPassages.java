@@ -3,6 +3,8 @@ package matcha.passages;
 import com.carrotsearch.hppc.IntArrayList;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.IntStream;
+import matcha.model.Top;
 import matcha.support.Scored;
 import matcha.support.Workers;
 import matcha.vectors.Passages;
@@ -16,6 +18,11 @@ import matcha.vectors.Passages;
  * @param rarities each word's inverse document frequency, which is that of its head
  */
 public record StemmedPassages(int[] heads, List<int[]> bags, float[] rarities) {
+  /** A word is very common if one passage in this many holds it, and they are more than a few. */
+  private static final int COMMON = 30;
+
+  private static final int FEW_HOLDERS = 5000;
+
   public static StemmedPassages of(List<int[]> passages, int[] heads, Workers workers)
       throws IOException {
     List<int[]> bags =
@@ -36,5 +43,30 @@ public record StemmedPassages(int[] heads, List<int[]> bags, float[] rarities) {
       rarities[word] = (float) Math.log((bags.size() + 1) / (frequencies[heads[word]] + 0.5));
     }
     return new StemmedPassages(heads, bags, rarities);
+  }
+
+  /**
+   * Each head's passages, ascending. A very common word keeps those of which it is the greatest
+   * share.
+   */
+  public int[][] holders() {
+    int[][] holders = Passages.of(bags, heads.length).holders();
+    int most = Math.max(FEW_HOLDERS, bags.size() / COMMON);
+    int[] lengths = bags.stream().mapToInt(StemmedPassages::length).toArray();
+    for (int word = 0; word < holders.length; word++) {
+      if (holders[word].length > most) {
+        Top top = new Top(most);
+        for (int passage : holders[word]) {
+          top.offer(passage, (float) Passages.count(bags.get(passage), word) / lengths[passage]);
+        }
+        holders[word] = IntStream.of(top.drain()).sorted().toArray();
+      }
+    }
+    return holders;
+  }
+
+  /** How many words a bag holds. */
+  public static int length(int[] bag) {
+    return IntStream.of(bag).map(Scored::level).sum();
   }
 }

@@ -17,7 +17,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.LongAdder;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
@@ -51,13 +50,13 @@ public record RetrievalEvaluation(TestCollection collection, Methods methods) {
     Report report = new Report();
     Map<String, List<Metrics>> results = new LinkedHashMap<>();
     Map<String, List<Matching>> matchings = new HashMap<>();
-    Map<String, LongAdder> partials = new HashMap<>();
+
     Map<Integer, Set<String>> plainHits = new ConcurrentHashMap<>();
     for (String method : methods.names) {
       String[] lines = new String[topics.size()];
       Matching[] matching = new Matching[topics.size()];
       matchings.put(method, Arrays.asList(matching));
-      LongAdder partialFirst = partials.computeIfAbsent(method, key -> new LongAdder());
+
       try (ProgressBar bar = progress.stage(method, topics.size(), "queries")) {
         results.put(
             method,
@@ -78,8 +77,8 @@ public record RetrievalEvaluation(TestCollection collection, Methods methods) {
                         Matching.of(
                             all,
                             plainHits.computeIfAbsent(i, first -> all),
-                            topics.get(i).grades());
-                    partialFirst.add(methods.putsPartialFirst(method, topics.get(i), hits) ? 1 : 0);
+                            topics.get(i).grades(),
+                            methods.putsPartialFirst(method, topics.get(i), hits));
                   }
                   bar.step();
                   return Metrics.of(
@@ -97,16 +96,6 @@ public record RetrievalEvaluation(TestCollection collection, Methods methods) {
     results.forEach((method, metrics) -> addRow(report, method, metrics, plain));
     if (methods.parameters.containsKey("mm")) {
       addMatching(report, results, matchings);
-      report
-          .rows()
-          .forEach(
-              row ->
-                  row.putAll(
-                      Report.row(
-                          "partial-first",
-                          requireNonNull(partials.get(String.valueOf(row.get("method"))))
-                                  .doubleValue()
-                              / topics.size())));
     }
     List<Boolean> paired =
         topics.stream()

@@ -1,6 +1,7 @@
 package matcha.train;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import com.carrotsearch.hppc.IntArrayList;
 import com.google.common.primitives.Ints;
@@ -127,7 +128,7 @@ public final class ModelWriter implements Closeable {
         ModelFormat.Section.LENGTHS,
         body -> {
           for (int[] bag : bags) {
-            body.writeByte(SmallFloat.intToByte4(IntStream.of(bag).map(Scored::level).sum()));
+            body.writeByte(SmallFloat.intToByte4(StemmedPassages.length(bag)));
           }
         });
     out.section(
@@ -137,7 +138,7 @@ public final class ModelWriter implements Closeable {
             body.writeByte((byte) Math.min(255, Math.round(ModelFormat.RARITY_STEPS * rarity)));
           }
         });
-    int[][] holders = Passages.of(bags, heads.length).holders();
+    int[][] holders = passages.holders();
     fields.put(
         WordField.HEAD,
         word -> word < heads.length && heads[word] != word ? new int[] {heads[word]} : new int[0]);
@@ -152,6 +153,11 @@ public final class ModelWriter implements Closeable {
 
   public void space(PassageSpace space) throws IOException {
     vectors(WordField.QUERY, space.words());
+    IntFunction<int[]> all = requireNonNull(fields.get(WordField.QUERY));
+    IntFunction<int[]> encoded = fields.getOrDefault(WordField.ENCODER, word -> new int[0]);
+    fields.put(
+        WordField.QUERY,
+        word -> Arrays.equals(all.apply(word), encoded.apply(word)) ? new int[0] : all.apply(word));
     out.ints(
         ModelFormat.Section.PASSAGE_VECTORS,
         new RoundedVectors(space.passages(), workers)
@@ -352,12 +358,13 @@ public final class ModelWriter implements Closeable {
   }
 
   private int[] record(int word) {
-    IntArrayList record = IntArrayList.from(new int[WordField.ALL.size()]);
-    for (WordField field : WordField.ALL) {
-      record.add(fields.containsKey(field) ? fields.get(field).apply(word) : new int[0]);
-      record.set(field.ordinal(), record.size());
-    }
-    return record.toArray();
+    int[][] parts =
+        WordField.ALL.stream()
+            .map(field -> fields.containsKey(field) ? fields.get(field).apply(word) : new int[0])
+            .toArray(int[][]::new);
+    return Ints.concat(
+        ModelFormat.shortened(Stream.of(parts).mapToInt(part -> part.length).toArray()),
+        Ints.concat(parts));
   }
 
   @Override

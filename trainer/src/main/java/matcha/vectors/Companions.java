@@ -9,7 +9,7 @@ import matcha.support.Workers;
 
 /** Finds the words that share passages with each word far more often than chance. */
 public final class Companions {
-  private static final int MAX_COMPANIONS = 96;
+  private static final int MAX_COMPANIONS = 64;
 
   /** A frequent word is judged on this many of its passages. */
   private static final int MAX_PASSAGES = 400;

@@ -22,7 +22,7 @@ import matcha.text.Sentence;
  * @param offsets a row for each pair, in that order
  */
 public record PairOffsets(int[][] neighbours, Matrix offsets) {
-  private static final int MAX_PAIRS = 1_000_000;
+  private static final int MAX_PAIRS = 500_000;
   private static final int MAX_FLOATS = 200_000_000;
 
   /** The length of a much-seen pair's offset, beside its word's 1. */

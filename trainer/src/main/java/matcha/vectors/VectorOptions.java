@@ -59,7 +59,7 @@ public record VectorOptions(
                 Math.min(40, Math.round(20 / Math.pow((double) tokens / 1e6, 0.3))));
     return new VectorOptions(
         large ? Algorithm.CBOW : Algorithm.SKIPGRAM,
-        tokens < 3_000_000 ? 128 : large ? 256 : 192,
+        tokens < 3_000_000 ? 128 : 192,
         5,
         epochs,
         5,

@@ -6,9 +6,17 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import matcha.model.Model;
+import matcha.model.ModelView;
 import matcha.model.WordField;
+import matcha.rank.ContextMode;
+import matcha.rank.Evidence;
+import matcha.rank.Mention;
+import matcha.rank.Ranker;
+import matcha.rank.Reading;
 import matcha.testing.Command;
 import matcha.testing.Corpora;
 import matcha.testing.HandMadeModel;
@@ -45,7 +53,8 @@ class JudgingTest {
   @Test
   void whyShowsSensesEvidenceAndVerdict() throws IOException {
     JsonNode car = why("car", "automobile").get(0);
-    assertThat(car.get("senses").findValuesAsText("sense")).contains("none of these");
+    assertThat(car.get("senses").findValuesAsText("sense")).startsWith("auto");
+assertThat(why("sofa lamp", "sofa").at("/0/senses").findValuesAsText("sense")).contains("none of these");
     assertThat(car.at("/candidates/0/verdict").asText()).isEqualTo("added");
     assertThat(car.at("/candidates/0/evidence/synonym").asInt()).isOne();
     assertThat(why("car", "automobile", "--set", "chance=1").at("/0/candidates/0/verdict").asText())
@@ -59,6 +68,33 @@ class JudgingTest {
     assertThat(
             why("large", "small", "--set", "chance=0.0001").at("/0/candidates/0/verdict").asText())
         .isEqualTo("vetoed: it is an opposite");
+  }
+
+  @Test
+  void theScreenSeldomDropsWhatACloseLookWouldAdmit() throws IOException {
+    try (Model model = Model.open(Corpora.englishModel())) {
+      ModelView view = model.view();
+      float needed = model.judge().threshold();
+      int candidates = 0;
+      int looked = 0;
+      int sure = 0;
+      int admitted = 0;
+      for (int word = 200; word < 1200; word++) {
+        Reading reading = new Reading(view, view.word(word) + " " + view.word(word + 1));
+        for (Mention mention : reading.content()) {
+          Ranker ranker = new Ranker(view, reading.context(mention, ContextMode.FULL));
+          for (Evidence glance : ranker.candidates()) {
+            Ranker.Weighed screened = ranker.weigh(glance, needed);
+            candidates++;
+            looked += Arrays.equals(screened.evidence().signals(), glance.signals()) ? 0 : 1;
+            sure += ranker.weigh(glance, 0).chance() >= needed ? 1 : 0;
+            admitted += screened.chance() >= needed ? 1 : 0;
+          }
+        }
+      }
+      assertThat(looked).isLessThan(candidates / 2);
+      assertThat(admitted).isPositive().isBetween(sure * 95 / 100, sure);
+    }
   }
 
   @Test

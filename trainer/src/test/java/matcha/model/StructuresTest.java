@@ -283,4 +283,15 @@ class StructuresTest {
       }
     }
   }
+
+  @Test
+  void aVeryCommonWordKeepsThePassagesWhereItCountsMost() throws IOException {
+    List<int[]> bags =
+        IntStream.range(0, 6000)
+            .mapToObj(i -> Passages.bag(i % 6 == 0 ? new int[] {0, 1, 1} : new int[] {0}))
+            .toList();
+    int[][] holders = StemmedPassages.of(bags, new int[] {0, 1}, new Workers(1)).holders();
+    assertThat(holders[0]).isEqualTo(IntStream.range(0, 6000).filter(i -> i % 6 != 0).toArray());
+    assertThat(holders[1]).hasSize(1000);
+  }
 }

@@ -12,7 +12,6 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import matcha.support.Json;
 import matcha.testing.Command;
-import matcha.testing.HandMadeModel;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -49,19 +48,7 @@ class TrecEvalIT {
                 .mapToObj(i -> i / 100 + " Q7 " + i % 100 + " " + (i < 100 ? 0 : random.nextInt(3)))
                 .toList());
     JsonNode rows =
-        Command.run(
-                "evaluate",
-                "retrieval",
-                folder,
-                "--model",
-                HandMadeModel.shop().write(folder.resolve("m")),
-                "--methods",
-                "matcha",
-                "--runs",
-                folder.resolve("runs"),
-                "--json")
-            .json()
-            .get("rows");
+        Command.retrieval(folder, "--methods", "matcha", "--runs", folder.resolve("runs"));
     assertThat(rows).hasSize(2);
     for (JsonNode row : rows) {
       Path run = folder.resolve("runs/" + row.get("method").asText() + ".run");

@@ -15,7 +15,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import matcha.support.Report;
 import matcha.testing.Command;
-import matcha.testing.HandMadeModel;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -71,18 +70,7 @@ class RetrievalTest {
     Files.writeString(
         Files.createDirectory(folder.resolve("qrels")).resolve("test.tsv"),
         "1\ta\t1\n2\tb\t1\n3\tb\t1\n");
-    JsonNode rows =
-        Command.run(
-                "evaluate",
-                "retrieval",
-                folder,
-                "--model",
-                HandMadeModel.shop().write(folder.resolve("m")),
-                "--runs",
-                folder.resolve("runs"),
-                "--json")
-            .json()
-            .get("rows");
+    JsonNode rows = Command.retrieval(folder, "--runs", folder.resolve("runs"));
     assertThat(rows.findValuesAsText("method")).isEqualTo(Methods.ALL);
     assertThat(rows.findValues("ndcg@10").stream().map(value -> Math.round(3 * value.asDouble())))
         .containsExactly(1L, 2L, 2L, 1L, 1L, 3L, 1L, 2L, 2L, 2L, 2L, 2L, 2L);
@@ -99,14 +87,14 @@ class RetrievalTest {
     Set<String> flood = IntStream.range(0, 14).mapToObj(i -> "x" + i).collect(Collectors.toSet());
     List<Matching> plain =
         List.of(
-            Matching.of(Set.of("a"), Set.of("a"), grades),
-            Matching.of(Set.of(), Set.of(), grades),
-            Matching.of(Set.of("x0"), Set.of("x0"), grades));
+            Matching.of(Set.of("a"), Set.of("a"), grades, false),
+            Matching.of(Set.of(), Set.of(), grades, false),
+            Matching.of(Set.of("x0"), Set.of("x0"), grades, false));
     List<Matching> own =
         List.of(
-            Matching.of(Set.of("a", "b", "c"), Set.of("a"), grades),
-            Matching.of(Set.of(), Set.of(), grades),
-            Matching.of(flood, Set.of("x0"), grades));
+            Matching.of(Set.of("a", "b", "c"), Set.of("a"), grades, true),
+            Matching.of(Set.of(), Set.of(), grades, false),
+            Matching.of(flood, Set.of("x0"), grades, false));
     assertThat(Report.row(Matching.cells(own, plain).toArray()))
         .isEqualTo(
             Report.row(
@@ -118,8 +106,7 @@ class RetrievalTest {
                 2 / 17.0,
                 "added-precision",
                 1 / 15.0,
-                "flooded",
-                0.5));
+                "flooded", 0.5, "partial-first", 1 / 3.0));
   }
 
   @Test
@@ -129,20 +116,7 @@ class RetrievalTest {
         folder.resolve("queries.jsonl"), "{\"_id\":\"1\",\"text\":\"green cushoin\"}");
     Files.writeString(
         Files.createDirectory(folder.resolve("qrels")).resolve("test.tsv"), "1\ta\t1\n");
-    JsonNode rows =
-        Command.run(
-                "evaluate",
-                "retrieval",
-                folder,
-                "--model",
-                HandMadeModel.shop().write(folder.resolve("m")),
-                "--mm",
-                "100%",
-                "--methods",
-                "spellcheck",
-                "--json")
-            .json()
-            .get("rows");
+    JsonNode rows = Command.retrieval(folder, "--mm", "100%", "--methods", "spellcheck");
     assertThat(rows.findValues("empty")).extracting(JsonNode::asDouble).containsExactly(1.0, 0.0);
   }
 }

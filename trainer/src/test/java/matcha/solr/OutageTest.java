@@ -73,7 +73,7 @@ class OutageTest {
             Language.ENGLISH,
             HandMadeModel.shop().write(folder.resolve("m")),
             "a => b => c",
-            configset -> rules.set(configset.folder().resolve("matcha-rules.txt")))) {
+            configset -> rules.set(configset.rules()))) {
       serves(shop.holds("sofa", "couch", "settee"), "matcha-rules.txt, line 1", "sofa");
       Files.writeString(rules.get(), "@block sofa => couch");
       reload(shop);

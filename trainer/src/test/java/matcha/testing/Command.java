@@ -10,12 +10,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import matcha.cli.Main;
 import matcha.support.Json;
 import matcha.support.Scratch;
+import org.apache.commons.lang3.ArrayUtils;
 
 /** The outcome of a command run in this process. */
 public record Command(int status, String out, String err) {
@@ -40,6 +42,16 @@ public record Command(int status, String out, String err) {
       System.setOut(out);
       System.setErr(err);
     }
+  }
+
+  /** The rows of 'evaluate retrieval' on a collection, with the hand-made shop's model. */
+  public static JsonNode retrieval(Path collection, Object... options) throws IOException {
+    Path model = HandMadeModel.shop().write(collection.resolve("m"));
+    return run(ArrayUtils.addAll(
+            new Object[] {"evaluate", "retrieval", collection, "--model", model, "--json"},
+            options))
+        .json()
+        .get("rows");
   }
 
   /** Runs a program to its end, with more variables in its environment. */

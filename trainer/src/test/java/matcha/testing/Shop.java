@@ -60,7 +60,7 @@ public final class Shop implements Closeable {
             configset -> {
               configset.edit(
                   "schema.xml", schema -> schema.expectFirst("schema").append(EXTRA_SCHEMA));
-              Files.writeString(configset.folder().resolve("matcha-rules.txt"), rules);
+              Files.writeString(configset.rules(), rules);
               more.apply(configset);
             });
   }
