@@ -1,5 +1,9 @@
 package matcha.rank;
 
+import java.util.stream.IntStream;
+import matcha.model.ModelInfo;
+import matcha.model.ModelView;
+
 import matcha.judge.Network;
 import matcha.judge.Signal;
 import matcha.model.Candidate;
@@ -17,7 +21,7 @@ final class Likeness {
   /** Brings the logarithm of a count to about the size of a cosine. */
   private static final float COUNT_SCALE = 10;
 
-  private final WordRecord word;
+  private final ModelView model; private final WordRecord word;
   private final Surroundings.Bearings own;
 
   private final int[] parts;
@@ -27,7 +31,7 @@ final class Likeness {
       new Evidence(
           "", Candidate.of(ModelFormat.NONE, Relation.SIMILAR), Network.noSignals(Signal.ALL));
 
-  Likeness(Model model, WordRecord word, Surroundings.Bearings own) {
+  Likeness(ModelView model, WordRecord word, Surroundings.Bearings own) { this.model = model; ModelInfo info = model.model().info();
     this.word = word;
     this.own = own;
 
@@ -46,10 +50,10 @@ final class Likeness {
     // The judge has seen corpora of a million words to a hundred million, and knows nothing beyond.
     common.set(
         Signal.CORPUS_SIZE,
-        Math.max(0, Math.min(2, Math.log10((double) model.info().tokens()) - 6)));
-    common.set(Signal.JAPANESE, model.info().language() == Language.JAPANESE);
+        Math.max(0, Math.min(2, Math.log10((double) info.tokens()) - 6)));
+    common.set(Signal.JAPANESE, info.language() == Language.JAPANESE);
     common.set(Signal.NO_ENCODER, !word.has(WordField.ENCODER));
-    common.set(Signal.NO_SENSES, model.version() < 4);
+    common.set(Signal.NO_SENSES, model.model().version() < 4);
   }
 
   /** The signals that are quick to find. */
@@ -99,9 +103,25 @@ final class Likeness {
     evidence.set(Signal.TOGETHER, Surroundings.company(word, other));
     evidence.set(
         Signal.JOINED, Surroundings.information(word.links(other.number()).arcs(), word, other));
-    evidence.set(
-        Signal.SAME_PART, parts.length > 0 && shared(parts, other.words(WordField.PARTS)) > 0);
-  }
+    int[] others = other.words(WordField.PARTS);
+if (shared(parts, others) > 0) { addParts(evidence, others); } }
+
+/** Terms that share a word are as alike as the rest of them: a gas dryer is no electric dryer. */
+private void addParts(Evidence evidence, int[] others) {
+evidence.set(Signal.SAME_PART, true);
+evidence.set(Signal.SAME_HEAD, parts[parts.length - 1] == others[others.length - 1]);
+
+int[] ours = without(parts, others);
+int[] theirs = without(others, parts);
+if (ours.length == 1 && theirs.length == 1) {
+WordRecord a = model.record(ours[0]);
+WordRecord b = model.record(theirs[0]);
+boolean synonyms = a.candidates().stream().anyMatch(kin -> kin.word() == b.number() && (kin.relation() == Relation.SYNONYM || kin.relation() == Relation.ALIAS));
+evidence.set(Signal.PART_ENCODER, a.cosine(WordField.ENCODER, b));
+evidence.set(Signal.PART_SYNONYM, synonyms);
+evidence.set(Signal.PART_RIVAL, !synonyms && a.rivalry().isKnown(b)); } }
+
+private static int[] without(int[] words, int[] others) { return IntStream.of(words).filter(word -> IntStream.of(others).noneMatch(other -> other == word)).toArray(); }
 
   private void addLetters(Evidence evidence, String a, String b) {
     int shorter = Math.min(a.length(), b.length());
@@ -118,8 +138,7 @@ final class Likeness {
     evidence.set(Signal.LENGTH, Math.log(b.length()));
     evidence.set(
         Signal.ABBREVIATES,
-        3 * shorter <= 2 * Math.max(a.length(), b.length())
-            && (Spelling.abbreviates(a, b) || Spelling.abbreviates(b, a)));
+        Spelling.isShortFor(a, b) || Spelling.isShortFor(b, a));
     evidence.set(Signal.SAME_START, (double) start / shorter);
     evidence.set(Signal.SAME_END, (double) end / shorter);
     evidence.set(

@@ -43,7 +43,7 @@ public final class Ranker {
     this.judge = judge;
     Surroundings around = new Surroundings(model, context);
     Usages usages = new Usages(around);
-    likeness = new Likeness(model.model(), around.word, around.own);
+    likeness = new Likeness(model, around.word, around.own);
     fit = new Fit(around, usages);
     word = around.word;
     List<Candidate> listed = word.candidates();

@@ -53,7 +53,7 @@ public final class Respellings {
     WordRecord record = model.record(word, typed);
     List<Proposal> found = new ArrayList<>(Sizes.of(model, typed));
     WordRules language = model.model().wordRules();
-    if (language.hasReadings() ? !typed.contains(" ") : pos.isContent()) {
+    if (language.hasReadings() ? !typed.contains(" ") : pos.isContent() || typed.length() > 2) {
       found.addAll(
           language.hasReadings()
               ? readings(model, language, record, typed, keyword)

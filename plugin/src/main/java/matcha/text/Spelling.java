@@ -15,7 +15,10 @@ public final class Spelling {
         && longForm.charAt(0) == shortForm.charAt(0);
   }
 
-  /** The first letter of each word of a term. */
+  /** Whether it also saves a third of the letters. */
+public static boolean isShortFor(String shortForm, String longForm) { return 3 * shortForm.length() <= 2 * longForm.length() && abbreviates(shortForm, longForm); }
+
+/** The first letter of each word of a term. */
   public static String initials(String term) {
     StringBuilder initials = new StringBuilder();
     for (int i = 0; i < term.length(); i++) {
@@ -25,4 +28,5 @@ public final class Spelling {
     }
     return initials.toString();
   }
+
 }

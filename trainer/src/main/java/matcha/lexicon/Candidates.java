@@ -1,5 +1,7 @@
 package matcha.lexicon;
 
+import com.google.common.primitives.Ints;
+
 import com.google.common.collect.Streams;
 import java.io.IOException;
 import java.util.Arrays;
@@ -42,7 +44,10 @@ public final class Candidates {
    */
   private static final int KEPT_FOR_SENSE = 3;
 
-  /** And this many of its kinds, of which a context may want any. */
+  /** This many of the words that it may be short for. */
+private static final int LONG_FORMS = 3;
+
+/** And this many of its kinds, of which a context may want any. */
   private static final int KEPT_KINDS = 32;
 
   private static final int MOST_KEPT = 56;
@@ -207,12 +212,10 @@ public final class Candidates {
           .limit(proposed)
           .forEach(other -> proposals.addIfNew(other, Relation.SIMILAR));
     }
-    lexicon
-        .completions(word)
-        .filter(words::isOffered)
-        .boxed()
-        .max(Comparator.comparingDouble(other -> lexicon.spaces.likeness(word, other)))
-        .ifPresent(other -> proposals.addIfNew(other, Relation.SIMILAR));
+    Top likeliest = new Top(LONG_FORMS);
+lexicon.longForms(word).filter(other -> mayReplace(word, other)).forEach(other -> likeliest.offer(other, lexicon.spaces.likeness(word, other)));
+List<Integer> longForms = Ints.asList(likeliest.drain());
+longForms.forEach(other -> proposals.addIfNew(other, Relation.SIMILAR));
     IntStream clipped =
         IntStream.of(nearestInCorpus(word))
             .filter(
@@ -252,7 +255,7 @@ public final class Candidates {
             .toList();
     List<Candidate> kept =
         Streams.concat(
-                ranked.stream().limit(KEPT),
+                ranked.stream().limit(KEPT), longForms.stream(),
                 bestInEachSense(proposals, ranked),
                 ranked.stream()
                     .filter(

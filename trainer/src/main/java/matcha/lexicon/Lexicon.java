@@ -1,5 +1,7 @@
 package matcha.lexicon;
 
+import matcha.text.Spelling;
+
 import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -36,7 +38,7 @@ public final class Lexicon {
   private final String[] spellingKeys;
   private final Map<String, List<Integer>> bySpelling = new HashMap<>();
   private final Map<String, List<Integer>> byHead = new HashMap<>();
-  private final Map<String, List<Integer>> byStart = new HashMap<>();
+  private final Map<Character, List<Integer>> byInitial = new HashMap<>();
   private final List<Profile> profiles;
   private final List<int[]> classes;
   private final SenseWords senseWords;
@@ -65,9 +67,7 @@ public final class Lexicon {
     workers.forEach(size, word -> spellingKeys[word] = shapes.spellingKey(text(word)));
     for (int word = 0; word < words.inCorpus; word++) {
       bySpelling.computeIfAbsent(spellingKeys[word], key -> new ArrayList<>(1)).add(word);
-      for (String start : shapes.clippings(text(word))) {
-        byStart.computeIfAbsent(start, key -> new ArrayList<>(1)).add(word);
-      }
+      if (words.isOffered(word)) { byInitial.computeIfAbsent(text(word).charAt(0), key -> new ArrayList<>()).add(word); }
       for (String head : shapes.heads(text(word))) {
         byHead.computeIfAbsent(head, key -> new ArrayList<>(1)).add(word);
       }
@@ -211,10 +211,12 @@ public final class Lexicon {
         .filter(other -> other != word && JapaneseWords.shareKanji(text(word), text(other)));
   }
 
-  /** The corpus's words that a short word may be the start of, as mic is of microphone. */
-  IntStream completions(int word) {
-    return byStart.getOrDefault(text(word), List.of()).stream().mapToInt(other -> other);
-  }
+/** The corpus's words that a word may be short for, as mic is for microphone and bt for bluetooth. */
+IntStream longForms(int word) {
+String text = text(word);
+return (shapes.mayBeShort(text) ? byInitial.getOrDefault(text.charAt(0), List.of()) : List.<Integer>of()).stream().mapToInt(other -> other)
+.filter(other -> Spelling.isShortFor(text, text(other))); }
+
 
   /** The corpus's compounds that end in a word. */
   IntStream compounds(int word) {

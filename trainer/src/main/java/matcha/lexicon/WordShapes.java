@@ -95,14 +95,9 @@ final class WordShapes {
         .toList();
   }
 
-  /** The beginnings that an English word may be clipped to. */
-  List<String> clippings(String word) {
-    return japanese != null || word.contains(" ")
-        ? List.of()
-        : IntStream.rangeClosed(3, Math.min(5, 2 * word.length() / 3))
-            .mapToObj(end -> word.substring(0, end))
-            .toList();
-  }
+/** Whether an English word is so short that it may stand for a longer one. */
+boolean mayBeShort(String word) { return japanese == null && word.length() <= 4 && StringUtils.isAlpha(word); }
+
 
   /** The forms under which a dictionary may list a word, the likeliest first. */
   Stream<String> dictionaryForms(String word) {
