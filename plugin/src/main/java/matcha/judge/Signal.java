@@ -81,14 +81,14 @@ public enum Signal {
   SAME_LETTERS,
   /** They are terms with a word in common. */
   SAME_PART,
-/** That word is the last of both. */
-SAME_HEAD,
-/** Each of the two has one word that the other lacks, and the encoder gives those this cosine. */
-PART_ENCODER,
-/** A dictionary has those two words in one sense, or they are spellings of one word. */
-PART_SYNONYM,
-/** Those two are in one class, or are known alternatives. */
-PART_RIVAL,
+  /** That word is the last of both. */
+  SAME_HEAD,
+  /** Each of the two has one word that the other lacks, and the encoder gives those this cosine. */
+  PART_ENCODER,
+  /** A dictionary has those two words in one sense, or they are spellings of one word. */
+  PART_SYNONYM,
+  /** Those two are in one class, or are known alternatives. */
+  PART_RIVAL,
   /** The logarithm of the word's count. */
   WORD_COUNT,
   /** How much rarer the candidate is, in logarithms; below 0 if it is commoner. */

@@ -1,14 +1,12 @@
 package matcha.rank;
 
 import java.util.stream.IntStream;
-import matcha.model.ModelInfo;
-import matcha.model.ModelView;
-
 import matcha.judge.Network;
 import matcha.judge.Signal;
 import matcha.model.Candidate;
-import matcha.model.Model;
 import matcha.model.ModelFormat;
+import matcha.model.ModelInfo;
+import matcha.model.ModelView;
 import matcha.model.Relation;
 import matcha.model.WordFacts;
 import matcha.model.WordField;
@@ -21,7 +19,8 @@ final class Likeness {
   /** Brings the logarithm of a count to about the size of a cosine. */
   private static final float COUNT_SCALE = 10;
 
-  private final ModelView model; private final WordRecord word;
+  private final ModelView model;
+  private final WordRecord word;
   private final Surroundings.Bearings own;
 
   private final int[] parts;
@@ -31,7 +30,9 @@ final class Likeness {
       new Evidence(
           "", Candidate.of(ModelFormat.NONE, Relation.SIMILAR), Network.noSignals(Signal.ALL));
 
-  Likeness(ModelView model, WordRecord word, Surroundings.Bearings own) { this.model = model; ModelInfo info = model.model().info();
+  Likeness(ModelView model, WordRecord word, Surroundings.Bearings own) {
+    this.model = model;
+    ModelInfo info = model.model().info();
     this.word = word;
     this.own = own;
 
@@ -49,8 +50,7 @@ final class Likeness {
     common.set(Signal.OUTSIDE, facts.count() == 0);
     // The judge has seen corpora of a million words to a hundred million, and knows nothing beyond.
     common.set(
-        Signal.CORPUS_SIZE,
-        Math.max(0, Math.min(2, Math.log10((double) info.tokens()) - 6)));
+        Signal.CORPUS_SIZE, Math.max(0, Math.min(2, Math.log10((double) info.tokens()) - 6)));
     common.set(Signal.JAPANESE, info.language() == Language.JAPANESE);
     common.set(Signal.NO_ENCODER, !word.has(WordField.ENCODER));
     common.set(Signal.NO_SENSES, model.model().version() < 4);
@@ -104,24 +104,39 @@ final class Likeness {
     evidence.set(
         Signal.JOINED, Surroundings.information(word.links(other.number()).arcs(), word, other));
     int[] others = other.words(WordField.PARTS);
-if (shared(parts, others) > 0) { addParts(evidence, others); } }
+    if (shared(parts, others) > 0) {
+      addParts(evidence, others);
+    }
+  }
 
-/** Terms that share a word are as alike as the rest of them: a gas dryer is no electric dryer. */
-private void addParts(Evidence evidence, int[] others) {
-evidence.set(Signal.SAME_PART, true);
-evidence.set(Signal.SAME_HEAD, parts[parts.length - 1] == others[others.length - 1]);
+  /** Terms that share a word are as alike as the rest of them: a gas dryer is no electric dryer. */
+  private void addParts(Evidence evidence, int[] others) {
+    evidence.set(Signal.SAME_PART, true);
+    evidence.set(Signal.SAME_HEAD, parts[parts.length - 1] == others[others.length - 1]);
 
-int[] ours = without(parts, others);
-int[] theirs = without(others, parts);
-if (ours.length == 1 && theirs.length == 1) {
-WordRecord a = model.record(ours[0]);
-WordRecord b = model.record(theirs[0]);
-boolean synonyms = a.candidates().stream().anyMatch(kin -> kin.word() == b.number() && (kin.relation() == Relation.SYNONYM || kin.relation() == Relation.ALIAS));
-evidence.set(Signal.PART_ENCODER, a.cosine(WordField.ENCODER, b));
-evidence.set(Signal.PART_SYNONYM, synonyms);
-evidence.set(Signal.PART_RIVAL, !synonyms && a.rivalry().isKnown(b)); } }
+    int[] ours = without(parts, others);
+    int[] theirs = without(others, parts);
+    if (ours.length == 1 && theirs.length == 1) {
+      WordRecord a = model.record(ours[0]);
+      WordRecord b = model.record(theirs[0]);
+      boolean synonyms =
+          a.candidates().stream()
+              .anyMatch(
+                  kin ->
+                      kin.word() == b.number()
+                          && (kin.relation() == Relation.SYNONYM
+                              || kin.relation() == Relation.ALIAS));
+      evidence.set(Signal.PART_ENCODER, a.cosine(WordField.ENCODER, b));
+      evidence.set(Signal.PART_SYNONYM, synonyms);
+      evidence.set(Signal.PART_RIVAL, !synonyms && a.rivalry().isKnown(b));
+    }
+  }
 
-private static int[] without(int[] words, int[] others) { return IntStream.of(words).filter(word -> IntStream.of(others).noneMatch(other -> other == word)).toArray(); }
+  private static int[] without(int[] words, int[] others) {
+    return IntStream.of(words)
+        .filter(word -> IntStream.of(others).noneMatch(other -> other == word))
+        .toArray();
+  }
 
   private void addLetters(Evidence evidence, String a, String b) {
     int shorter = Math.min(a.length(), b.length());
@@ -136,9 +151,7 @@ private static int[] without(int[] words, int[] others) { return IntStream.of(wo
     int[] pieces = pieces(a);
     int[] others = pieces(b);
     evidence.set(Signal.LENGTH, Math.log(b.length()));
-    evidence.set(
-        Signal.ABBREVIATES,
-        Spelling.isShortFor(a, b) || Spelling.isShortFor(b, a));
+    evidence.set(Signal.ABBREVIATES, Spelling.isShortFor(a, b) || Spelling.isShortFor(b, a));
     evidence.set(Signal.SAME_START, (double) start / shorter);
     evidence.set(Signal.SAME_END, (double) end / shorter);
     evidence.set(

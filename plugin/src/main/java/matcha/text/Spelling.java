@@ -16,9 +16,11 @@ public final class Spelling {
   }
 
   /** Whether it also saves a third of the letters. */
-public static boolean isShortFor(String shortForm, String longForm) { return 3 * shortForm.length() <= 2 * longForm.length() && abbreviates(shortForm, longForm); }
+  public static boolean isShortFor(String shortForm, String longForm) {
+    return 3 * shortForm.length() <= 2 * longForm.length() && abbreviates(shortForm, longForm);
+  }
 
-/** The first letter of each word of a term. */
+  /** The first letter of each word of a term. */
   public static String initials(String term) {
     StringBuilder initials = new StringBuilder();
     for (int i = 0; i < term.length(); i++) {
@@ -28,5 +30,4 @@ public static boolean isShortFor(String shortForm, String longForm) { return 3 *
     }
     return initials.toString();
   }
-
 }

@@ -1,8 +1,7 @@
 package matcha.lexicon;
 
-import com.google.common.primitives.Ints;
-
 import com.google.common.collect.Streams;
+import com.google.common.primitives.Ints;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -45,9 +44,9 @@ public final class Candidates {
   private static final int KEPT_FOR_SENSE = 3;
 
   /** This many of the words that it may be short for. */
-private static final int LONG_FORMS = 3;
+  private static final int LONG_FORMS = 3;
 
-/** And this many of its kinds, of which a context may want any. */
+  /** And this many of its kinds, of which a context may want any. */
   private static final int KEPT_KINDS = 32;
 
   private static final int MOST_KEPT = 56;
@@ -213,9 +212,12 @@ private static final int LONG_FORMS = 3;
           .forEach(other -> proposals.addIfNew(other, Relation.SIMILAR));
     }
     Top likeliest = new Top(LONG_FORMS);
-lexicon.longForms(word).filter(other -> mayReplace(word, other)).forEach(other -> likeliest.offer(other, lexicon.spaces.likeness(word, other)));
-List<Integer> longForms = Ints.asList(likeliest.drain());
-longForms.forEach(other -> proposals.addIfNew(other, Relation.SIMILAR));
+    lexicon
+        .longForms(word)
+        .filter(other -> mayReplace(word, other))
+        .forEach(other -> likeliest.offer(other, lexicon.spaces.likeness(word, other)));
+    List<Integer> longForms = Ints.asList(likeliest.drain());
+    longForms.forEach(other -> proposals.addIfNew(other, Relation.SIMILAR));
     IntStream clipped =
         IntStream.of(nearestInCorpus(word))
             .filter(
@@ -255,7 +257,8 @@ longForms.forEach(other -> proposals.addIfNew(other, Relation.SIMILAR));
             .toList();
     List<Candidate> kept =
         Streams.concat(
-                ranked.stream().limit(KEPT), longForms.stream(),
+                ranked.stream().limit(KEPT),
+                longForms.stream(),
                 bestInEachSense(proposals, ranked),
                 ranked.stream()
                     .filter(

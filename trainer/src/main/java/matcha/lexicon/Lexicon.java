@@ -1,7 +1,5 @@
 package matcha.lexicon;
 
-import matcha.text.Spelling;
-
 import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -17,6 +15,7 @@ import matcha.model.ModelInfo;
 import matcha.model.WordFacts;
 import matcha.support.Workers;
 import matcha.text.JapaneseWords;
+import matcha.text.Spelling;
 import matcha.wordnet.Sense;
 import matcha.wordnet.WordNet;
 import org.apache.lucene.util.VectorUtil;
@@ -67,7 +66,9 @@ public final class Lexicon {
     workers.forEach(size, word -> spellingKeys[word] = shapes.spellingKey(text(word)));
     for (int word = 0; word < words.inCorpus; word++) {
       bySpelling.computeIfAbsent(spellingKeys[word], key -> new ArrayList<>(1)).add(word);
-      if (words.isOffered(word)) { byInitial.computeIfAbsent(text(word).charAt(0), key -> new ArrayList<>()).add(word); }
+      if (words.isOffered(word)) {
+        byInitial.computeIfAbsent(text(word).charAt(0), key -> new ArrayList<>()).add(word);
+      }
       for (String head : shapes.heads(text(word))) {
         byHead.computeIfAbsent(head, key -> new ArrayList<>(1)).add(word);
       }
@@ -211,12 +212,16 @@ public final class Lexicon {
         .filter(other -> other != word && JapaneseWords.shareKanji(text(word), text(other)));
   }
 
-/** The corpus's words that a word may be short for, as mic is for microphone and bt for bluetooth. */
-IntStream longForms(int word) {
-String text = text(word);
-return (shapes.mayBeShort(text) ? byInitial.getOrDefault(text.charAt(0), List.of()) : List.<Integer>of()).stream().mapToInt(other -> other)
-.filter(other -> Spelling.isShortFor(text, text(other))); }
-
+  /**
+   * The corpus's words that a word may be short for, as mic is for microphone and bt for bluetooth.
+   */
+  IntStream longForms(int word) {
+    String text = text(word);
+    return (shapes.mayBeShort(text)
+            ? byInitial.getOrDefault(text.charAt(0), List.of())
+            : List.<Integer>of())
+        .stream().mapToInt(other -> other).filter(other -> Spelling.isShortFor(text, text(other)));
+  }
 
   /** The corpus's compounds that end in a word. */
   IntStream compounds(int word) {

@@ -95,9 +95,10 @@ final class WordShapes {
         .toList();
   }
 
-/** Whether an English word is so short that it may stand for a longer one. */
-boolean mayBeShort(String word) { return japanese == null && word.length() <= 4 && StringUtils.isAlpha(word); }
-
+  /** Whether an English word is so short that it may stand for a longer one. */
+  boolean mayBeShort(String word) {
+    return japanese == null && word.length() <= 4 && StringUtils.isAlpha(word);
+  }
 
   /** The forms under which a dictionary may list a word, the likeliest first. */
   Stream<String> dictionaryForms(String word) {

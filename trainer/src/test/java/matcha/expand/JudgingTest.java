@@ -54,7 +54,8 @@ class JudgingTest {
   void whyShowsSensesEvidenceAndVerdict() throws IOException {
     JsonNode car = why("car", "automobile").get(0);
     assertThat(car.get("senses").findValuesAsText("sense")).startsWith("auto");
-assertThat(why("sofa lamp", "sofa").at("/0/senses").findValuesAsText("sense")).contains("none of these");
+    assertThat(why("sofa lamp", "sofa").at("/0/senses").findValuesAsText("sense"))
+        .contains("none of these");
     assertThat(car.at("/candidates/0/verdict").asText()).isEqualTo("added");
     assertThat(car.at("/candidates/0/evidence/synonym").asInt()).isOne();
     assertThat(why("car", "automobile", "--set", "chance=1").at("/0/candidates/0/verdict").asText())

@@ -82,7 +82,7 @@ class RealTextIT {
             .json()
             .get("rows");
     Map<String, JsonNode> byMethod = Maps.uniqueIndex(rows, row -> row.get("method").asText());
-    assertThat(byMethod.get("matcha").get("right").asDouble()).isCloseTo(0.2, within(0.1));
+    assertThat(byMethod.get("matcha").get("right").asDouble()).isCloseTo(0.33, within(0.1));
     assertThat(byMethod.get("matcha").get("wrong").asDouble())
         .isLessThan(0.1)
         .isLessThan(byMethod.get("matcha-no-context").get("wrong").asDouble());

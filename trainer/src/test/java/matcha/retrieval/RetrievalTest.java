@@ -106,7 +106,10 @@ class RetrievalTest {
                 2 / 17.0,
                 "added-precision",
                 1 / 15.0,
-                "flooded", 0.5, "partial-first", 1 / 3.0));
+                "flooded",
+                0.5,
+                "partial-first",
+                1 / 3.0));
   }
 
   @Test
