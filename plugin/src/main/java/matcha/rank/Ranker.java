@@ -134,7 +134,7 @@ public final class Ranker {
     float bestKind = Float.NEGATIVE_INFINITY;
     for (Evidence other : candidates.values()) {
       further += other.suitability() < evidence.suitability() ? 1 : 0;
-      if (other != evidence && other.get(Signal.NARROWER) > 0) {
+      if (!other.text().equals(evidence.text()) && other.get(Signal.NARROWER) > 0) {
         bestKind = Math.max(bestKind, other.suitability());
       }
     }
