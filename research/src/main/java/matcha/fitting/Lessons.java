@@ -41,72 +41,117 @@ public final class Lessons {
   private static final float USUAL = 0.3f;
 
   /** One labelled query in this many is also read without pairs. */
-private static final int UNPAIRED = 10;
+  private static final int UNPAIRED = 10;
 
-private Lessons() {}
+  private Lessons() {}
 
   /**
    * Reads rows of a query, a word as typed, and the acceptable, doubtful and wrong words for it.
    */
   public static List<Lesson> labelled(ModelView model, Path file) throws IOException {
     List<Lesson> lessons = new ArrayList<>();
-for (String[] cells : rows(file)) {
-contexts(model, cells[0], cells[1]).forEach(context -> {
-Map<String, Integer> votes = votes(cells[2], cells[3], cells[4]);
-// Search meets only a word's own candidates.
-votes.keySet().retainAll(Stream.concat(model.record(context.target().word(), "").candidates().stream().map(candidate -> model.word(candidate.word())), context.written().proposals().stream().map(Proposal::text)).collect(Collectors.toSet()));
-lessons.add(new Lesson(Lesson.Source.QUERIES, model, context, votes, 0));
-}); }
-lessons.removeIf(lesson -> lesson.votes().isEmpty());
-return lessons; }
+    for (String[] cells : rows(file)) {
+      contexts(model, cells[0], cells[1])
+          .forEach(
+              context -> {
+                Map<String, Integer> votes = votes(cells[2], cells[3], cells[4]);
+                // Search meets only a word's own candidates.
+                votes
+                    .keySet()
+                    .retainAll(
+                        Stream.concat(
+                                model.record(context.target().word(), "").candidates().stream()
+                                    .map(candidate -> model.word(candidate.word())),
+                                context.written().proposals().stream().map(Proposal::text))
+                            .collect(Collectors.toSet()));
+                lessons.add(new Lesson(Lesson.Source.QUERIES, model, context, votes, 0));
+              });
+    }
+    lessons.removeIf(lesson -> lesson.votes().isEmpty());
+    return lessons;
+  }
 
-/**
- * Reads rows of a word, the dictionary's numbers for one of its meanings, queries with that meaning, and the acceptable and doubtful
- * words there. Its other candidates are wrong.
- */
-public static List<Lesson> meanings(ModelView model, Path file) throws IOException {
-List<Lesson> lessons = new ArrayList<>();
-for (String[] cells : rows(file)) {
-for (String query : cells[2].split(",", -1)) {
-contexts(model, query, cells[0]).filter(context -> context.target().isKnown()).forEach(context -> {
-List<Meaning> senses = model.record(context.target().word()).senses();
-List<String> named = List.of(cells[1].split(",", -1));
-long right = IntStream.range(0, senses.size()).filter(i -> named.contains(String.valueOf(senses.get(i).number()))).mapToLong(i -> 1L << i).sum();
-Map<String, Integer> labelled = votes(cells[3], cells[4], "");
-Map<String, Integer> votes = new TreeMap<>();
-for (Candidate candidate : model.record(context.target().word()).candidates()) {
-// Which of its kinds suit a meaning depends on the query.
-if (candidate.relation() != Relation.NARROWER || (candidate.senses() != 0 && (Integer.toUnsignedLong(candidate.senses()) & right) == 0)) {
-votes.put(model.word(candidate.word()), labelled.getOrDefault(model.word(candidate.word()), 0)); } }
-// The labels are of the word's senses, and say nothing of its other forms.
-context.written().proposals().forEach(proposal -> votes.remove(proposal.text()));
-lessons.add(new Lesson(Lesson.Source.SENSES, model, context, votes, cells[1].isEmpty() ? 1L << senses.size() : right));
-}); } }
-lessons.removeIf(lesson -> lesson.votes().isEmpty());
-return lessons; }
+  /**
+   * Reads rows of a word, the dictionary's numbers for one of its meanings, queries with that
+   * meaning, and the acceptable and doubtful words there. Its other candidates are wrong.
+   */
+  public static List<Lesson> meanings(ModelView model, Path file) throws IOException {
+    List<Lesson> lessons = new ArrayList<>();
+    for (String[] cells : rows(file)) {
+      for (String query : cells[2].split(",", -1)) {
+        contexts(model, query, cells[0])
+            .filter(context -> context.target().isKnown())
+            .forEach(
+                context -> {
+                  List<Meaning> senses = model.record(context.target().word()).senses();
+                  List<String> named = List.of(cells[1].split(",", -1));
+                  long right =
+                      IntStream.range(0, senses.size())
+                          .filter(i -> named.contains(String.valueOf(senses.get(i).number())))
+                          .mapToLong(i -> 1L << i)
+                          .sum();
+                  Map<String, Integer> labelled = votes(cells[3], cells[4], "");
+                  Map<String, Integer> votes = new TreeMap<>();
+                  for (Candidate candidate : model.record(context.target().word()).candidates()) {
+                    // Which of its kinds suit a meaning depends on the query.
+                    if (candidate.relation() != Relation.NARROWER
+                        || (candidate.senses() != 0
+                            && (Integer.toUnsignedLong(candidate.senses()) & right) == 0)) {
+                      votes.put(
+                          model.word(candidate.word()),
+                          labelled.getOrDefault(model.word(candidate.word()), 0));
+                    }
+                  }
+                  // The labels are of the word's senses, and say nothing of its other forms.
+                  context.written().proposals().forEach(proposal -> votes.remove(proposal.text()));
+                  lessons.add(
+                      new Lesson(
+                          Lesson.Source.SENSES,
+                          model,
+                          context,
+                          votes,
+                          cells[1].isEmpty() ? 1L << senses.size() : right));
+                });
+      }
+    }
+    lessons.removeIf(lesson -> lesson.votes().isEmpty());
+    return lessons;
+  }
 
-private static List<String[]> rows(Path file) throws IOException {
-List<String[]> rows = TextFile.lines(file).stream().map(line -> line.split("\t", -1)).toList();
-for (int i = 0; i < rows.size(); i++) {
-if (rows.get(i).length != 5) { throw InputException.at(file, i + 1L, "expected five cells, between tabs"); } }
-return rows.stream().skip(1).toList(); }
+  private static List<String[]> rows(Path file) throws IOException {
+    List<String[]> rows = TextFile.lines(file).stream().map(line -> line.split("\t", -1)).toList();
+    for (int i = 0; i < rows.size(); i++) {
+      if (rows.get(i).length != 5) {
+        throw InputException.at(file, i + 1L, "expected five cells, between tabs");
+      }
+    }
+    return rows.stream().skip(1).toList();
+  }
 
-/** A word's context in a query. Some also come without their pairs, since a request may turn those off. */
-private static Stream<Context> contexts(ModelView model, String query, String word) {
-Reading reading = new Reading(model, query);
-List<ContextMode> modes = query.hashCode() % UNPAIRED == 0 ? List.of(ContextMode.FULL, ContextMode.NO_PAIRS) : List.of(ContextMode.FULL);
-return reading.mentions().stream().filter(mention -> query.substring(mention.start(), mention.end()).equals(word)).limit(1)
-.flatMap(mention -> modes.stream().map(mode -> reading.context(mention, mode))); }
+  /**
+   * A word's context in a query. Some also come without their pairs, since a request may turn those
+   * off.
+   */
+  private static Stream<Context> contexts(ModelView model, String query, String word) {
+    Reading reading = new Reading(model, query);
+    List<ContextMode> modes =
+        query.hashCode() % UNPAIRED == 0
+            ? List.of(ContextMode.FULL, ContextMode.NO_PAIRS)
+            : List.of(ContextMode.FULL);
+    return reading.mentions().stream()
+        .filter(mention -> query.substring(mention.start(), mention.end()).equals(word))
+        .limit(1)
+        .flatMap(mention -> modes.stream().map(mode -> reading.context(mention, mode)));
+  }
 
-
-
-
-
-private static Map<String, Integer> votes(String acceptable, String doubtful, String wrong) {
-Map<String, Integer> votes = new TreeMap<>();
-List<String> lists = List.of(wrong, doubtful, acceptable);
-IntStream.rangeClosed(0, Lesson.YES).forEach(vote -> Stream.of(lists.get(vote).split(",")).forEach(word -> votes.put(word, vote)));
-return votes; }
+  private static Map<String, Integer> votes(String acceptable, String doubtful, String wrong) {
+    Map<String, Integer> votes = new TreeMap<>();
+    List<String> lists = List.of(wrong, doubtful, acceptable);
+    IntStream.rangeClosed(0, Lesson.YES)
+        .forEach(
+            vote -> Stream.of(lists.get(vote).split(",")).forEach(word -> votes.put(word, vote)));
+    return votes;
+  }
 
   /** Each item of a benchmark in its sentence, and again cut down to a keyword query. */
   public static List<Lesson> benchmark(ModelView model, SubstitutionData data) {

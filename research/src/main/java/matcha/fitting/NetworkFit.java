@@ -1,6 +1,5 @@
 package matcha.fitting;
 
-
 import java.io.IOException;
 import java.util.List;
 import java.util.Random;
@@ -34,7 +33,9 @@ final class NetworkFit {
     outputs.weights[0][0] = 1;
     for (int step = 0; step < steps; step++) {
       for (Course course : courses) {
-        random.ints(course.batch(), 0, course.examples().size()).forEach(i -> learn(course, course.examples().get(i)));
+        random
+            .ints(course.batch(), 0, course.examples().size())
+            .forEach(i -> learn(course, course.examples().get(i)));
       }
       double rate = RATE * (1 - (double) step / steps);
       units.step(rate, DECAY);
@@ -50,24 +51,43 @@ final class NetworkFit {
    */
   static Network fit(List<Course> all, int size, int steps, Workers workers) throws IOException {
     List<Course> courses = all.stream().filter(course -> !course.examples().isEmpty()).toList();
-    List<float[]> rows = courses.stream().flatMap(course -> course.examples().stream()).flatMap(example -> Stream.of(example.signals())).toList();
+    List<float[]> rows =
+        courses.stream()
+            .flatMap(course -> course.examples().stream())
+            .flatMap(example -> Stream.of(example.signals()))
+            .toList();
     int inputs = rows.get(0).length;
     float[] means = new float[inputs];
     float[] spreads = new float[inputs];
     spreads[inputs - 1] = 1;
-    workers.forEach(inputs - 1, at -> {
-      SummaryStatistics values = new SummaryStatistics();
-      rows.forEach(row -> values.addValue(row[at]));
-      // A signal that is mostly 0 keeps its zeros, which cost nothing.
-      means[at] = 2L * rows.stream().filter(row -> row[at] == 0).count() > rows.size() ? 0 : (float) values.getMean();
-      // A signal that is nearly always 0 must not be blown up, and one that never varies gets no weight.
-      double range = values.getMax() - values.getMin();
-      spreads[at] = range == 0 ? Float.POSITIVE_INFINITY : (float) Math.max(values.getStandardDeviation(), range / 6);
-    });
+    workers.forEach(
+        inputs - 1,
+        at -> {
+          SummaryStatistics values = new SummaryStatistics();
+          rows.forEach(row -> values.addValue(row[at]));
+          // A signal that is mostly 0 keeps its zeros, which cost nothing.
+          means[at] =
+              2L * rows.stream().filter(row -> row[at] == 0).count() > rows.size()
+                  ? 0
+                  : (float) values.getMean();
+          // A signal that is nearly always 0 must not be blown up, and one that never varies gets
+          // no weight.
+          double range = values.getMax() - values.getMin();
+          spreads[at] =
+              range == 0
+                  ? Float.POSITIVE_INFINITY
+                  : (float) Math.max(values.getStandardDeviation(), range / 6);
+        });
     for (float[] row : rows) {
-      for (int at = 0; at < inputs; at++) { row[at] = (row[at] - means[at]) / spreads[at]; }
+      for (int at = 0; at < inputs; at++) {
+        row[at] = (row[at] - means[at]) / spreads[at];
+      }
     }
-    return mean(workers.map(NETWORKS, seed -> new NetworkFit(courses, inputs, size, steps, seed)), size, means, spreads);
+    return mean(
+        workers.map(NETWORKS, seed -> new NetworkFit(courses, inputs, size, steps, seed)),
+        size,
+        means,
+        spreads);
   }
 
   private void learn(Course course, Course.Example example) {
@@ -77,7 +97,9 @@ final class NetworkFit {
     float[] scores = new float[count];
     for (int row = 0; row < count; row++) {
       active[row] = Network.units(units.weights, example.signals()[row]);
-      scores[row] = VectorUtil.dotProduct(active[row], outputs.weights[0]) + (apart ? ownLevel.weights[0][0] : 0);
+      scores[row] =
+          VectorUtil.dotProduct(active[row], outputs.weights[0])
+              + (apart ? ownLevel.weights[0][0] : 0);
     }
     float[] errors = errors(course.aim(), scores, example.wanted());
     for (int row = 0; row < count; row++) {
@@ -90,7 +112,9 @@ final class NetworkFit {
       }
       float[] signals = example.signals()[row];
       for (int input = 0; input < signals.length; input++) {
-        if (signals[input] != 0) { units.add(input, slopes, signals[input]); }
+        if (signals[input] != 0) {
+          units.add(input, slopes, signals[input]);
+        }
       }
     }
   }

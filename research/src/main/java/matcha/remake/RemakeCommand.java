@@ -62,7 +62,9 @@ public final class RemakeCommand {
       footer =
           "%nExample:%n  matcha remake judge research/labels/ lexsub/ qspell.tsv judge.properties wikipedia=wiki.matcha shop=shop.matcha")
   void judge(
-      @Parameters(paramLabel = "LABELS", description = "A folder with NAME.tsv for each corpus, and perhaps NAME-senses.tsv.")
+      @Parameters(
+              paramLabel = "LABELS",
+              description = "A folder with NAME.tsv for each corpus, and perhaps NAME-senses.tsv.")
           Path labels,
       @Parameters(paramLabel = "BENCHMARKS") Path benchmarks,
       @Parameters(
@@ -87,9 +89,9 @@ public final class RemakeCommand {
         opened.add(Model.openInPlace(Path.of(StringUtils.substringAfter(named, "="))));
         ModelView model = opened.get(opened.size() - 1).view();
         String name = StringUtils.substringBefore(named, "=");
-Path labelled = labels.resolve(name + ".tsv");
-Path meanings = labels.resolve(name + "-senses.tsv");
-lessons.addAll(Files.exists(meanings) ? Lessons.meanings(model, meanings) : List.of());
+        Path labelled = labels.resolve(name + ".tsv");
+        Path meanings = labels.resolve(name + "-senses.tsv");
+        lessons.addAll(Files.exists(meanings) ? Lessons.meanings(model, meanings) : List.of());
         lessons.addAll(Lessons.labelled(model, labelled));
         lessons.addAll(Slips.of(model, labelled, corrections));
       }
