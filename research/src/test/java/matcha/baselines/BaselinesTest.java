@@ -22,6 +22,8 @@ class BaselinesTest {
                 "similarity",
                 Corpora.japaneseModel(),
                 ratings,
+                "--threads",
+                1,
                 "--baselines",
                 corpus,
                 "--json")
